@@ -1,0 +1,31 @@
+cmake_minimum_required(VERSION 3.22)
+project(jvmscope VERSION 0.1.0 LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+
+option(JVMSCOPE_WINDOW "Build the window and the diagrams; without them only Qt Core is needed" ON)
+
+find_program(CCACHE ccache)
+if(CCACHE)
+    set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE})
+endif()
+
+find_package(fmt REQUIRED)
+find_package(tl-expected REQUIRED)
+find_package(ZLIB REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(libzip REQUIRED IMPORTED_TARGET libzip)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Test)
+if(JVMSCOPE_WINDOW)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg Charts)
+endif()
+
+add_subdirectory(src)
+
+include(CTest)
+if(BUILD_TESTING)
+    add_subdirectory(tests)
+endif()

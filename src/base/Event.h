@@ -1,0 +1,139 @@
+#pragma once
+
+#include "base/Types.h"
+
+#include <string_view>
+#include <variant>
+
+namespace jvmscope {
+
+// Events outlive the state that they tell of, so they hold no pointer into a region. Their text points into class
+// files or literals, which last as long as the machine. Class names are in internal form: java/lang/String.
+
+/// An instruction. The class name is empty where the machine acts on its own.
+struct CodePlace {
+    std::string_view className;
+    std::string_view method;
+    std::string_view descriptor;
+    std::string_view sourceFile;
+    std::uint32_t pc = 0;
+    std::uint32_t line = 0; ///< 0 where the class file has no line numbers.
+};
+
+enum class Phase : std::uint8_t { Load, Verify, Prepare, Resolve, Initialize };
+enum class Edge : std::uint8_t { Begin, End, Fail };
+
+/// Why a class enters a phase.
+enum class Trigger : std::uint8_t {
+    Boot,
+    MainClass,
+    New,
+    StaticCall,
+    StaticField,
+    Subclass,    ///< It is the superclass of the class in `subject`.
+    Implementer, ///< It is an interface of the class in `subject`.
+    Reflection,
+    MethodHandle,
+    Verification, ///< The verifier asks whether one class fits another.
+    ArrayElement,
+    Reference, ///< An instruction or a handler names it.
+    Loader,    ///< Java code called the loader itself.
+};
+
+struct PhaseEvent {
+    ClassId classId{}; ///< Not yet known at the begin and the failure of a load.
+    std::string_view className;
+    std::string_view loader;
+    Phase phase{};
+    Edge edge{};
+    Trigger trigger{};
+    std::string_view subject;    ///< The class on whose behalf it happens; for Resolve, the class that the entry names.
+    std::uint16_t poolIndex = 0; ///< Resolve only.
+    std::string_view error;      ///< Fail only: the class of the throwable.
+};
+
+/// Addresses in heap events count from the start of the program heap.
+struct AllocateEvent {
+    std::string_view className;
+    ObjectNumber object{};
+    std::uint32_t address = 0;
+    std::uint32_t size = 0;
+};
+
+struct FreeEvent {
+    std::string_view className;
+    ObjectNumber object{};
+    std::uint32_t address = 0;
+    std::uint32_t size = 0;
+};
+
+struct MoveEvent {
+    std::string_view className;
+    ObjectNumber object{};
+    std::uint32_t from = 0;
+    std::uint32_t to = 0;
+};
+
+enum class CollectionCause : std::uint8_t { AllocationFailure, SystemGc, User, Stress };
+
+struct GcEvent {
+    std::uint32_t number = 0; ///< From 1.
+    CollectionCause cause{};
+    std::uint32_t usedBefore = 0;
+    std::uint32_t usedAfter = 0;
+    std::uint32_t capacity = 0;
+};
+
+enum class Binding : std::uint8_t { Static, Vtable, Itable };
+
+struct DispatchEvent {
+    Binding binding{};
+    std::string_view resolvedClass;
+    std::string_view receiverClass; ///< Empty for a static method.
+    std::string_view targetClass;
+    std::string_view method;
+    std::string_view descriptor;
+    std::uint32_t slot = 0;
+};
+
+enum class LockChange : std::uint8_t { Enter, Exit, Block, Wait, Inflate };
+
+struct LockEvent {
+    std::string_view className;
+    ObjectNumber object{}; ///< 0 outside the program heap.
+    LockChange change{};
+};
+
+struct ThrowEvent {
+    std::string_view className;
+};
+
+using EventDetail =
+    std::variant<PhaseEvent, AllocateEvent, FreeEvent, MoveEvent, GcEvent, DispatchEvent, LockEvent, ThrowEvent>;
+
+/// Whether an event is about the user's program, or is the JDK's own business.
+enum class Origin : std::uint8_t { Program, Jdk };
+
+/// What a layer reports to. The interpreter adds when and where.
+class EventSink {
+public:
+    virtual void report(const EventDetail& detail, Origin origin) = 0;
+    /// Whether anyone wants an event for each object, call and lock. Phases and collections are always reported.
+    virtual bool wantsDetail() const = 0;
+    virtual Moment now() const = 0;
+    /// The innermost instruction of the user's own code on the running thread.
+    virtual CodePlace place() const = 0;
+
+protected:
+    ~EventSink() = default;
+};
+
+struct Event {
+    Moment moment;
+    ThreadId thread{};
+    Origin origin{};
+    CodePlace place;
+    EventDetail detail;
+};
+
+} // namespace jvmscope

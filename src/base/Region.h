@@ -1,0 +1,28 @@
+#pragma once
+
+#include <cstddef>
+#include <span>
+#include <vector>
+
+namespace jvmscope {
+
+/// The parts of regions that hold state: what a checkpoint has to save.
+using LiveRanges = std::vector<std::span<std::byte>>;
+
+/// A range of address space that never moves. The host supplies a page when it is first touched.
+/// After a checkpoint is restored, bytes outside the live ranges are arbitrary: never count on zeroes.
+class Region {
+public:
+    explicit Region(std::size_t size);
+    Region(const Region&) = delete;
+    Region& operator=(const Region&) = delete;
+    ~Region();
+
+    std::byte* base() const { return m_bytes.data(); }
+    std::span<std::byte> bytes() const { return m_bytes; }
+
+private:
+    std::span<std::byte> m_bytes;
+};
+
+} // namespace jvmscope
