@@ -10,3 +10,4 @@ function(add_layer name)
 endfunction()
 
 add_layer(base fmt::fmt tl::expected)
+add_layer(classfile jvmscope_base PkgConfig::libzip ZLIB::ZLIB)
