@@ -11,3 +11,4 @@ endfunction()
 
 add_layer(base fmt::fmt tl::expected)
 add_layer(classfile jvmscope_base PkgConfig::libzip ZLIB::ZLIB)
+add_layer(memory jvmscope_base)

@@ -1,0 +1,109 @@
+#pragma once
+
+#include "base/Region.h"
+#include "memory/AllocationBuffer.h"
+#include "memory/HeapView.h"
+#include "memory/Roots.h"
+
+#include <memory>
+
+namespace jvmscope {
+
+class Collector;
+class Recorder;
+class Space;
+enum class SoftReferences : std::uint8_t;
+
+/// The two spaces of one machine:
+///
+///   base   +4096            programStart
+///   | null | system space   | program heap |
+///
+/// The Heap object itself never changes: all state is in the regions that appendLiveRanges names.
+/// Each allocation gives zeroed memory with the header and an array's length set; an instance ignores `length`.
+class Heap {
+public:
+    /// All shapes must lie within metadataLimit bytes of metadataBase. The sink is not used before the first
+    /// allocation.
+    Heap(const HeapOptions& options, const std::byte* metadataBase, EventSink& events);
+    Heap(const Heap&) = delete;
+    Heap& operator=(const Heap&) = delete;
+    ~Heap();
+
+    const HeapOptions& options() const { return m_options; }
+    const Profile& profile() const { return profileOf(m_options.profile); }
+    const ObjectModel& objects() const { return m_objects; }
+    std::byte* base() const { return m_objects.heapBase; }
+    Address programStart() const { return m_programStart; }
+    bool isInProgramHeap(Address object) const { return object >= m_programStart; }
+    /// Always the same number of ranges, with the same starts.
+    void appendLiveRanges(LiveRanges& ranges) const;
+
+    /// Never collects, so no object moves. Null only at the system space's limit.
+    Address allocateSystem(const Shape& shape, std::uint32_t length = 0);
+    /// The system space has grown enough: call collect at the next safe point, with the cause AllocationFailure.
+    bool wantsCollection() const { return m_state.wantsCollection; }
+
+    /// Never collects. Null means that the roots are needed, by the heap or by a lane: call allocate.
+    Address tryAllocate(const Shape& shape, std::uint32_t length = 0);
+    /// May collect, and so move any object of either space. Null means out of memory.
+    Address allocate(const Shape& shape, std::uint32_t length, Roots& roots);
+    void collect(Roots& roots, CollectionCause cause);
+
+    /// The inline paths. Their addresses never change.
+    AllocationBuffer& systemBuffer() { return m_state.systemBuffer; }
+    AllocationBuffer& programBuffer() { return m_state.programBuffer; }
+    /// Call at each thread switch.
+    void setThread(ThreadId thread);
+    /// Call when EventSink::wantsDetail changes, and after restoring a checkpoint.
+    void detailChanged();
+
+    /// Under 1 MB the program heap takes only the user's own objects.
+    bool isSmall() const { return m_state.isSmall; }
+    std::uint32_t capacity() const;
+    std::uint32_t used() const;
+    std::uint32_t systemUsed() const;
+    std::uint32_t collections() const { return m_state.collections; }
+
+    // Looking. Nothing below changes the machine. Without HeapOptions::record there are no lanes and no numbers.
+
+    std::size_t laneCount() const;
+    LaneState laneState(std::size_t lane) const;
+    /// In order of birth. A dead object stays until that lane collects.
+    std::vector<Block> laneBlocks(std::size_t lane) const;
+    /// Also the number of the newest object.
+    std::uint64_t objectsBorn() const;
+    /// Empty for Null and in the system space.
+    std::optional<ObjectNumber> numberOf(Address object) const;
+    /// Null once the object is collected.
+    Address addressOf(ObjectNumber object) const;
+    /// Known for the first 50,000 objects.
+    std::optional<Birth> birthOf(ObjectNumber object) const;
+    /// The objects of the program heap that a collection would keep now, in ascending order.
+    std::vector<ObjectNumber> liveSet(Roots& roots) const;
+    std::optional<RootPath> pathFromRoot(Address object, Roots& roots) const;
+
+private:
+    struct State {
+        AllocationBuffer programBuffer;
+        AllocationBuffer systemBuffer;
+        std::uint32_t settledTop = 0; ///< Objects from here to programBuffer.top are not yet known to the allocator.
+        std::uint32_t collections = 0;
+        std::uint32_t sinceStress = 0;
+        ThreadId thread{};
+        bool wantsCollection = false;
+        bool isSmall = false;
+        Space* program = nullptr;
+        Recorder* recorder = nullptr;
+    };
+
+    HeapOptions m_options;
+    EventSink& m_events;
+    Address m_programStart;
+    Region m_spaces;
+    Region m_bookkeeping;
+    ObjectModel m_objects;
+    State& m_state;
+};
+
+} // namespace jvmscope

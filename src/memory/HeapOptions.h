@@ -1,0 +1,43 @@
+#pragma once
+
+#include "memory/Profile.h"
+
+#include <vector>
+
+namespace jvmscope {
+
+enum class AllocatorKind : std::uint8_t { Bump, Tlab, FirstFit, NextFit, BestFit };
+
+/// As --allocator takes them, in the order of AllocatorKind.
+inline constexpr std::array<std::string_view, 5> allocatorNames{"bump", "tlab", "first-fit", "next-fit", "best-fit"};
+
+constexpr std::string_view nameOf(AllocatorKind kind) {
+    return allocatorNames[raw(kind)];
+}
+
+constexpr std::optional<AllocatorKind> allocatorNamed(std::string_view name) {
+    for (std::size_t index = 0; index < allocatorNames.size(); ++index) {
+        if (allocatorNames[index] == name)
+            return static_cast<AllocatorKind>(index);
+    }
+    return std::nullopt;
+}
+
+/// Sizes are in bytes. The heap rounds them to multiples of 8 and brings them within these bounds.
+struct HeapOptions {
+    static constexpr std::uint32_t smallestSize = 256;
+    static constexpr std::uint32_t largestSize = 3U << 30;
+    static constexpr std::uint32_t largestSystemLimit = 1000U << 20;
+
+    ProfileKind profile = ProfileKind::Hotspot17;
+    AllocatorKind allocator = AllocatorKind::Bump;
+    std::uint32_t initialSize = 16U << 20;
+    std::uint32_t maximumSize = 512U << 20;
+    std::uint32_t systemLimit = 512U << 20;
+    std::uint32_t stressInterval = 0; ///< Collect at every Nth allocation in the program heap; 0 for never.
+    bool record = false;              ///< Number the objects and keep the lanes.
+    /// The real allocator's lane is added at the end if it is missing here.
+    std::vector<AllocatorKind> lanes{AllocatorKind::Bump, AllocatorKind::FirstFit};
+};
+
+} // namespace jvmscope
