@@ -1,0 +1,38 @@
+#pragma once
+
+#include "base/Event.h"
+
+#include <functional>
+#include <optional>
+
+namespace jvmscope {
+
+struct Method;
+struct Vm;
+
+/// Where to stop. The machine stops only just before a bytecode, at the first of these that is met.
+struct Goal {
+    std::optional<Position> position;
+    /// Before the program's next bytecode, once it has executed this many.
+    std::optional<Step> step;
+    /// Before an instruction of the program that this accepts, other than the one that the run starts from.
+    /// It must give the same answer each time that it is asked.
+    std::function<bool(const Method& method, std::uint32_t pc)> breakAt;
+    /// Asked at each such instruction, with the machine standing there.
+    std::function<bool(const Vm& vm)> breakIf;
+    /// Before the first bytecode after an event that this accepts.
+    std::function<bool(const Event& event)> breakAfter;
+    /// Also report each allocation, call and lock. The program's own bytecodes then run one at a time.
+    bool detail = false;
+};
+
+enum class Stop : std::uint8_t {
+    Arrived,
+    Breakpoint,
+    Paused,
+    NeedsInput,
+    Exited,
+    Deadlock,
+};
+
+} // namespace jvmscope

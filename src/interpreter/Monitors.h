@@ -1,0 +1,67 @@
+#pragma once
+
+#include "interpreter/Thread.h"
+#include "memory/MarkWord.h"
+
+namespace jvmscope {
+
+/// A heavyweight lock. An object gets one at contention or at `wait`, and keeps it for life.
+struct Monitor {
+    explicit Monitor(std::pmr::memory_resource* memory) : entrants(memory), waiters(memory) {}
+
+    Address object = Address::Null; ///< Null in a spare monitor.
+    std::uint32_t index = 0;
+    std::uint64_t displacedMark = 0;
+    Thread* owner = nullptr;
+    std::pmr::vector<Thread*> entrants;
+    std::pmr::vector<Thread*> waiters;
+};
+
+/// Locks and identity hashes: all that changes a mark word. The running thread is the one that acts.
+class Monitors {
+public:
+    explicit Monitors(Vm& vm);
+
+    /// False if another thread has the lock.
+    bool tryEnter(Address object, const Slot* methodFrame = nullptr);
+    /// Blocks until the lock is given up; the thread must then try again.
+    void awaitEntry(Address object);
+    /// False if the thread does not have the lock.
+    bool exit(Address object);
+    bool exitMethod(const Slot* methodFrame);
+    bool holds(Address object) const;
+
+    /// Gives the lock up and waits. A timeout or an interrupt only wakes the thread: `reenter` does the rest.
+    void wait(Address object, std::optional<std::int64_t> timeoutNanos);
+    /// After `wait`. False if the thread has had to block.
+    bool reenter(Address object);
+    enum class Notify : std::uint8_t { One, All };
+    void notify(Address object, Notify whom);
+
+    std::uint32_t identityHash(Address object);
+
+    /// Null unless the lock is heavyweight.
+    Monitor* monitorOf(Address object) const;
+    Thread* ownerOf(Address object) const;
+
+    void visitWeakRoots(RootVisitor& visitor);
+    /// After a collection.
+    void recycle();
+
+private:
+    MarkWord markOf(Address object) const { return MarkWord::load(m_profile, m_vm.objects.at(object)); }
+    void setMark(Address object, MarkWord mark) const { mark.store(m_vm.objects.at(object)); }
+    void lockLightly(Thread& thread, LockRecord& record, MarkWord unlocked);
+    void revokeBias(Address object);
+    Monitor& inflate(Address object);
+    void release(Monitor& monitor);
+    void leave(std::size_t recordIndex);
+    void report(Address object, LockChange change) const;
+
+    Vm& m_vm;
+    const Profile& m_profile;
+    std::pmr::vector<Monitor*> m_monitors;
+    std::pmr::vector<Monitor*> m_spare;
+};
+
+} // namespace jvmscope

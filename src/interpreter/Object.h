@@ -1,0 +1,125 @@
+#pragma once
+
+#include "interpreter/Vm.h"
+
+#include <bit>
+#include <concepts>
+
+namespace jvmscope {
+
+/// A local variable or an operand. A long or a double takes two slots and lies in the first.
+enum class Slot : std::uint64_t {};
+
+/// A reference, with the means to follow it. Following null throws a NullPointerException.
+///
+/// It is no root: it goes stale at a collection. The system space never collects under a native method, so only
+/// newProgramObject and collectGarbage do that.
+class Object {
+public:
+    Object() = default;
+    Object(const Vm& vm, Address address) : m_vm(&vm), m_address(address) {}
+
+    Address address() const { return m_address; }
+    explicit operator bool() const { return m_address != Address::Null; }
+    friend bool operator==(const Object& left, const Object& right) { return left.m_address == right.m_address; }
+
+    std::byte* memory() const {
+        if (m_address == Address::Null)
+            throw JavaError{thrown::NullPointer};
+        return m_vm->objects.at(m_address);
+    }
+    Class& type() const {
+        memory();
+        return m_vm->classOf(m_address);
+    }
+
+    /// T is Object, bool or a number of the field's width.
+    template <typename T = Object>
+    T get(FieldOffset offset) const {
+        if constexpr (std::same_as<T, Object>)
+            return {*m_vm, get<Address>(offset)};
+        else
+            return loadFrom<T>(memory() + raw(offset));
+    }
+    template <typename T>
+    void set(FieldOffset offset, T value) const {
+        if constexpr (std::same_as<T, Object>)
+            set(offset, value.address());
+        else
+            storeTo(memory() + raw(offset), value);
+    }
+
+    // Where a subclass hides a field, the name means the superclass's, which is the JDK's.
+    template <typename T = Object>
+    T get(std::string_view field) const {
+        return get<T>(offsetOf(field, widthOf<T>));
+    }
+    template <typename T>
+    void set(std::string_view field, T value) const {
+        set(offsetOf(field, widthOf<T>), value);
+    }
+    bool hasField(std::string_view field) const;
+
+    std::int32_t length() const { return get<std::int32_t>(FieldOffset{m_vm->objects.classOffset + 4}); }
+    /// Of an array whose elements are as wide as T.
+    template <typename T = std::uint8_t>
+    std::span<T> elements() const {
+        return {reinterpret_cast<T*>(memory() + type().elementsOffset), static_cast<std::size_t>(length())};
+    }
+    /// Part of a byte array. Throws IndexOutOfBoundsException.
+    std::span<std::uint8_t> bytes(std::int32_t offset, std::int32_t count) const;
+    /// Of an array of references. Throws ArrayIndexOutOfBoundsException.
+    Object at(std::size_t index) const { return get(elementOffset(index)); }
+    void setAt(std::size_t index, Object value) const { set(elementOffset(index), value); }
+
+    // Of a String.
+    std::u16string utf16() const;
+    std::string utf8() const;
+    std::string modifiedUtf8() const;
+
+    /// Of a java.lang.Class.
+    Class& mirrored() const { return m_vm->at<Class>(get<MetadataOffset>(m_vm->known.mirroredClass)); }
+
+private:
+    template <typename T>
+    static constexpr std::size_t widthOf = std::same_as<T, Object> ? sizeof(Address) : sizeof(T);
+
+    FieldOffset offsetOf(std::string_view field, std::size_t width) const;
+    FieldOffset elementOffset(std::size_t index) const;
+
+    const Vm* m_vm = nullptr;
+    Address m_address = Address::Null;
+};
+
+/// An int, or anything narrower, fills the low half of its slot.
+template <typename T>
+constexpr Slot toSlot(T value) {
+    if constexpr (std::same_as<T, Object>)
+        return toSlot(value.address());
+    else if constexpr (sizeof(T) == 8)
+        return std::bit_cast<Slot>(value);
+    else if constexpr (sizeof(T) == 4)
+        return Slot{std::bit_cast<std::uint32_t>(value)};
+    else
+        return toSlot(std::int32_t{value});
+}
+
+template <typename T>
+constexpr T fromSlot(Slot slot) {
+    if constexpr (sizeof(T) == 8)
+        return std::bit_cast<T>(slot);
+    else if constexpr (sizeof(T) == 4)
+        return std::bit_cast<T>(static_cast<std::uint32_t>(slot));
+    else
+        return static_cast<T>(fromSlot<std::int32_t>(slot));
+}
+
+/// Bytes in a field or an array element.
+std::uint32_t sizeOf(BasicType type);
+Slot loadValue(const std::byte* place, BasicType type);
+void storeValue(std::byte* place, BasicType type, Slot value);
+
+/// Where a static field of a prepared class lies.
+std::byte* staticPlace(const Class& owner, std::string_view field);
+
+} // namespace jvmscope

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "base/Region.h"
+#include "base/Types.h"
+
+#include <array>
+#include <map>
+#include <memory>
+#include <optional>
+
+namespace jvmscope {
+
+/// Saved states of a machine's regions. A checkpoint shares with its predecessor every page that has not changed.
+class Checkpoints {
+public:
+    enum class Keep : std::uint8_t { WhileRoom, Always };
+
+    explicit Checkpoints(std::size_t budget) : m_budget(budget) {}
+
+    /// Replaces a checkpoint at the same position, then thins the others to the budget.
+    void save(Moment moment, const LiveRanges& ranges, Keep keep = Keep::WhileRoom);
+    void restore(Position position) const;
+    void dropAfter(Position position);
+
+    /// The latest checkpoint that is not past the position; the first, if all are.
+    Moment atOrBefore(Position position) const;
+    /// The latest checkpoint from which running reaches the start of the step; the first, if there is none.
+    Moment before(Step step) const;
+    std::optional<Moment> after(Position position) const;
+    /// The next checkpoint that is kept always.
+    std::optional<Moment> pinnedAfter(Position position) const;
+
+    std::size_t count() const { return m_saved.size(); }
+    std::size_t bytes() const { return m_bytes; }
+
+private:
+    static constexpr std::size_t pageSize = 4096;
+    using Page = std::array<std::byte, pageSize>;
+
+    struct SavedPage {
+        std::byte* home;
+        std::shared_ptr<const Page> content;
+    };
+
+    struct Checkpoint {
+        Moment moment;
+        Keep keep;
+        std::vector<SavedPage> pages; ///< By address.
+    };
+    using Saved = std::map<Position, Checkpoint>;
+
+    static std::vector<std::byte*> pagesOf(const LiveRanges& ranges);
+    Saved::const_iterator find(Position position) const;
+    Saved::iterator erase(Saved::iterator checkpoint);
+    bool thin(Position focus);
+
+    Saved m_saved;
+    std::size_t m_budget;
+    std::size_t m_bytes = 0;
+};
+
+} // namespace jvmscope
