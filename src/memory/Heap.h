@@ -9,10 +9,12 @@
 
 namespace jvmscope {
 
+class Arena;
 class Collector;
 class Recorder;
 class Space;
-enum class SoftReferences : std::uint8_t;
+struct Backlog;
+struct Extents;
 
 /// The two spaces of one machine:
 ///
@@ -93,9 +95,18 @@ private:
         ThreadId thread{};
         bool wantsCollection = false;
         bool isSmall = false;
-        Space* program = nullptr;
-        Recorder* recorder = nullptr;
     };
+
+    /// Tells the allocator and the lanes of what was made inline, and closes the buffer.
+    void settle();
+    void openBuffer();
+    bool isStressDue() const;
+    Address place(const Shape& shape, std::uint32_t length);
+    bool makeRoom(std::uint64_t size, Roots& roots);
+    void runCollection(Roots& roots, CollectionCause cause, std::uint64_t request, ReferenceStrength kept);
+    void resetSystemBuffer(std::uint32_t liveBytes);
+    Extents extents() const;
+    Backlog backlog() const;
 
     HeapOptions m_options;
     EventSink& m_events;
@@ -103,7 +114,11 @@ private:
     Region m_spaces;
     Region m_bookkeeping;
     ObjectModel m_objects;
+    Arena& m_arena;
     State& m_state;
+    Space& m_program;
+    std::unique_ptr<Collector> m_collector;
+    std::unique_ptr<Recorder> m_recorder;
 };
 
 } // namespace jvmscope

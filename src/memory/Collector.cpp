@@ -1,0 +1,191 @@
+#include "memory/Collector.h"
+
+#include "memory/References.h"
+
+#include <algorithm>
+
+namespace jvmscope {
+namespace {
+
+/// An object is pushed once: its first bit is set now, and the others when it is popped and its size is known.
+[[gnu::always_inline]] inline void pushIfUnmarked(Address object, LiveMap& live, Address*& stackTop) {
+    if (object == Address::Null || live.isMarked(raw(object)))
+        return;
+    live.markStart(raw(object));
+    *stackTop++ = object;
+}
+
+} // namespace
+
+Collector::Collector(const ObjectModel& objects, std::uint32_t heapEnd)
+    : m_objects(objects), m_bits(LiveMap::wordsUpTo(heapEnd) * sizeof(std::uint64_t)),
+      m_sums(LiveMap::wordsUpTo(heapEnd) * sizeof(std::uint32_t)),
+      m_pages((heapEnd / pageSize + 1) * sizeof(PageSummary)), m_stack(heapEnd / objectAlignment * sizeof(Address)),
+      m_live(reinterpret_cast<std::uint64_t*>(m_bits.base()), reinterpret_cast<std::uint32_t*>(m_sums.base())) {}
+
+void Collector::mark(Roots& roots, const Extents& extents, ReferenceStrength followed) {
+    for (const Extent& extent : {extents.system, extents.program}) {
+        liveMap(extent).clear(extent.size());
+        std::fill(pages() + extent.start / pageSize, pages() + extent.top / pageSize + 1, PageSummary{});
+    }
+    m_references.clear();
+    m_sawSoftReferent = false;
+
+    Address* stackTop = stack();
+    SlotVisitor pushRoot([&](Address& slot) { pushIfUnmarked(slot, m_live, stackTop); });
+    roots.visitRoots(pushRoot);
+    trace(stackTop, followed);
+}
+
+void Collector::trace(Address* stackTop, ReferenceStrength followed) {
+    // Copies, so that they stay in registers across the stores to the stack and the map.
+    const ObjectModel objects = m_objects;
+    LiveMap live = m_live;
+    PageSummary* const summaries = pages();
+    const Address* const stackBottom = stack();
+
+    while (stackTop != stackBottom) {
+        const Address object = *--stackTop;
+        const Shape& shape = objects.shapeOf(object);
+        live.mark(raw(object), objects.sizeOf(object));
+
+        Address highest = Address::Null;
+        forEachStrongSlot(objects, object, shape, [&](FieldOffset offset) {
+            const auto target = loadFrom<Address>(objects.at(object + offset));
+            highest = std::max(highest, target);
+            pushIfUnmarked(target, live, stackTop);
+        });
+        if (shape.strength != ReferenceStrength::None) [[unlikely]] {
+            const auto referent = loadFrom<Address>(objects.at(object + shape.referentOffset));
+            highest = std::max(highest, referent);
+            m_sawSoftReferent |= shape.strength == ReferenceStrength::Soft && referent != Address::Null;
+            if (shape.strength <= followed)
+                pushIfUnmarked(referent, live, stackTop);
+            else if (referent != Address::Null)
+                m_references.push_back(Address{object});
+        }
+
+        PageSummary& page = summaries[raw(object) / pageSize];
+        page.firstObject = std::min(page.firstObject, raw(object));
+        page.highestTarget = std::max(page.highestTarget, raw(highest));
+    }
+}
+
+void Collector::clearDeadReferences(Roots& roots) {
+    SlotVisitor clearIfDead([this](Address& slot) {
+        if (!m_live.isMarked(raw(slot)))
+            slot = Address::Null;
+    });
+    roots.visitWeakRoots(clearIfDead);
+
+    const auto referentSlot = [this](Address reference) {
+        return m_objects.at(reference + m_objects.shapeOf(reference).referentOffset);
+    };
+    std::erase_if(m_references,
+                  [&](Address reference) { return m_live.isMarked(loadFrom<std::uint32_t>(referentSlot(reference))); });
+    // The order of discovery follows the order of the roots, which nothing else depends on.
+    std::ranges::sort(m_references);
+    for (const Address reference : m_references)
+        storeTo(referentSlot(reference), Address::Null);
+}
+
+void Collector::announceClearedReferences(Roots& roots) const {
+    for (const Address reference : m_references)
+        roots.referenceCleared(reference);
+}
+
+/// New addresses come from the live map alone, so one pass both rewrites an object's references and moves it.
+class Collector::Slider {
+public:
+    Slider(const Collector& collector, const Extents& extents)
+        : m_objects(collector.m_objects), m_live(collector.m_live), m_pages(collector.pages()),
+          m_system(withDensePrefix(extents.system)), m_program(withDensePrefix(extents.program)),
+          m_lowestMoved(m_system.denseEnd < m_system.top ? m_system.denseEnd : m_program.denseEnd) {}
+
+    bool movesNothing() const { return m_lowestMoved == m_program.top; }
+
+    Address forwarded(Address object) const {
+        if (raw(object) < m_lowestMoved)
+            return object;
+        const Part& part = raw(object) >= m_program.start ? m_program : m_system;
+        return raw(object) < part.denseEnd ? object : Address{part.start + m_live.afterSliding(raw(object))};
+    }
+
+    void slideBothSpaces() const {
+        for (const Part& part : {m_system, m_program}) {
+            updateDensePrefix(part);
+            moveRest(part);
+        }
+    }
+
+private:
+    struct Part {
+        std::uint32_t start;
+        std::uint32_t denseEnd; ///< No object below it moves.
+        std::uint32_t top;
+    };
+
+    Part withDensePrefix(const Extent& extent) const {
+        return {extent.start, extent.slides ? m_live.nextDead(extent.start, extent.top) : extent.top, extent.top};
+    }
+
+    /// Gives the address after the object.
+    std::uint32_t updateReferences(Address object) const {
+        const Shape& shape = m_objects.shapeOf(object);
+        const auto update = [&](FieldOffset offset) {
+            std::byte* slot = m_objects.at(object + offset);
+            if (const auto target = loadFrom<Address>(slot); raw(target) >= m_lowestMoved)
+                storeTo(slot, forwarded(target));
+        };
+        const std::uint32_t end = raw(object) + m_objects.sizeOf(object);
+        forEachStrongSlot(m_objects, object, shape, update);
+        if (shape.strength != ReferenceStrength::None)
+            update(shape.referentOffset);
+        return end;
+    }
+
+    void updateDensePrefix(const Part& part) const {
+        for (std::uint32_t page = part.start; page < part.denseEnd; page += pageSize) {
+            const PageSummary& summary = m_pages[page / pageSize];
+            if (summary.highestTarget < m_lowestMoved)
+                continue;
+            const std::uint32_t end = std::min(page + pageSize, part.denseEnd);
+            for (std::uint32_t object = summary.firstObject; object < end;)
+                object = m_live.nextLive(updateReferences(Address{object}), end);
+        }
+    }
+
+    void moveRest(const Part& part) const {
+        std::uint32_t destination = part.denseEnd;
+        std::uint32_t run = m_live.nextLive(part.denseEnd, part.top);
+        while (run < part.top) {
+            const std::uint32_t runEnd = m_live.nextDead(run, part.top);
+            for (std::uint32_t object = run; object < runEnd;)
+                object = updateReferences(Address{object});
+            std::memmove(m_objects.at(Address{destination}), m_objects.at(Address{run}), runEnd - run);
+            destination += runEnd - run;
+            run = m_live.nextLive(runEnd, part.top);
+        }
+    }
+
+    ObjectModel m_objects;
+    LiveMap m_live;
+    const PageSummary* m_pages;
+    Part m_system;
+    Part m_program;
+    std::uint32_t m_lowestMoved;
+};
+
+void Collector::slide(Roots& roots, const Extents& extents) {
+    const Slider slider(*this, extents);
+    if (slider.movesNothing())
+        return;
+    SlotVisitor forward([&](Address& slot) { slot = slider.forwarded(slot); });
+    roots.visitRoots(forward);
+    roots.visitWeakRoots(forward);
+    for (Address& reference : m_references)
+        forward.visit(reference);
+    slider.slideBothSpaces();
+}
+
+} // namespace jvmscope

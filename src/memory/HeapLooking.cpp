@@ -1,0 +1,92 @@
+// The functions of Heap that only look. Objects that were made inline since the last settle are in no table yet, so
+// each of them also reads the backlog.
+
+#include "memory/Collector.h"
+#include "memory/Heap.h"
+#include "memory/RootPath.h"
+#include "memory/recording/Recorder.h"
+
+namespace jvmscope {
+
+Backlog Heap::backlog() const {
+    const std::uint32_t begin = m_state.settledTop;
+    const std::uint32_t end = m_state.programBuffer.top;
+    std::vector<Newborn> objects((end - begin) / objectAlignment);
+    const Newborn* last = readNewborns(m_objects, Address{begin}, Address{end}, objects.data());
+    objects.resize(static_cast<std::size_t>(last - objects.data()));
+    return {std::move(objects), m_recorder->log().nextNumber(), m_state.thread};
+}
+
+std::size_t Heap::laneCount() const {
+    return m_options.lanes.size();
+}
+
+LaneState Heap::laneState(std::size_t lane) const {
+    const Lane& chosen = m_recorder->lanes()[lane];
+    LaneState state = chosen.state(backlog());
+    state.isReal = &chosen == &m_recorder->realLane();
+    return state;
+}
+
+std::vector<Block> Heap::laneBlocks(std::size_t lane) const {
+    return m_recorder->lanes()[lane].listBlocks(backlog(), m_objects);
+}
+
+std::uint64_t Heap::objectsBorn() const {
+    return m_recorder ? m_recorder->log().nextNumber() - 1 + backlog().objects.size() : 0;
+}
+
+std::optional<ObjectNumber> Heap::numberOf(Address object) const {
+    if (!m_recorder || !isInProgramHeap(object))
+        return std::nullopt;
+    if (raw(object) < m_state.settledTop || raw(object) >= m_state.programBuffer.top)
+        return m_recorder->numberAt(raw(object) - raw(m_programStart));
+    std::uint64_t number = m_recorder->log().nextNumber();
+    for (std::uint32_t next = m_state.settledTop; next < raw(object); next += m_objects.sizeOf(Address{next}))
+        ++number;
+    return ObjectNumber{number};
+}
+
+Address Heap::addressOf(ObjectNumber object) const {
+    if (!m_recorder)
+        return Address::Null;
+    std::uint64_t number = m_recorder->log().nextNumber();
+    if (raw(object) < number) {
+        const auto address = m_recorder->realLane().blocks().addressOf(object);
+        return address ? Address{raw(m_programStart) + *address} : Address::Null;
+    }
+    for (Address next{m_state.settledTop}; raw(next) < m_state.programBuffer.top; ++number) {
+        if (number == raw(object))
+            return next;
+        next = Address{raw(next) + m_objects.sizeOf(next)};
+    }
+    return Address::Null;
+}
+
+std::optional<Birth> Heap::birthOf(ObjectNumber object) const {
+    return m_recorder ? m_recorder->log().birthOf(object) : std::nullopt;
+}
+
+std::vector<ObjectNumber> Heap::liveSet(Roots& roots) const {
+    std::vector<ObjectNumber> live;
+    if (!m_recorder)
+        return live;
+    const Extents spaces = extents();
+    m_collector->mark(roots, spaces, ReferenceStrength::Soft);
+    const LiveMap marks = m_collector->liveMap(spaces.program);
+    m_recorder->realLane().blocks().listMarked(marks, live);
+
+    const Backlog newest = backlog();
+    std::uint32_t address = m_state.settledTop - raw(m_programStart);
+    for (std::size_t index = 0; index < newest.objects.size(); address += newest.objects[index++].size) {
+        if (marks.isMarked(address))
+            live.push_back(ObjectNumber{newest.firstNumber + index});
+    }
+    return live;
+}
+
+std::optional<RootPath> Heap::pathFromRoot(Address object, Roots& roots) const {
+    return findRootPath(m_objects, roots, object);
+}
+
+} // namespace jvmscope

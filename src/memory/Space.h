@@ -1,0 +1,38 @@
+#pragma once
+
+#include "memory/allocators/Allocator.h"
+
+namespace jvmscope {
+
+/// The allocation that a collection has to make room for. Its size is 0 if the collection has another cause.
+struct Request {
+    std::uint64_t size = 0;
+    ThreadId thread{};
+};
+
+/// An allocator, and the policy by which its range grows. The program heap is one, and so is each further lane.
+class Space {
+public:
+    Space(Arena& arena, AllocatorKind kind, const HeapOptions& options);
+
+    AllocatorKind kind() const { return m_kind; }
+    Allocator& allocator() const { return m_allocator; }
+    std::uint32_t collections() const { return m_collections; }
+    std::uint64_t bytesMoved() const { return m_bytesMoved; }
+
+    /// Frees what is not marked, and grows. If the allocator compacts, `live` then tells where each object belongs.
+    void reclaim(LiveMap live, const Request& request);
+
+private:
+    std::uint32_t capacityFor(std::uint64_t wanted) const;
+    bool isBusy();
+
+    AllocatorKind m_kind;
+    Allocator& m_allocator;
+    std::uint32_t m_maximum;
+    std::uint32_t m_collections = 0;
+    std::uint32_t m_fillsAtThisSize = 0;
+    std::uint64_t m_bytesMoved = 0;
+};
+
+} // namespace jvmscope

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "memory/allocators/BumpAllocator.h"
+
+#include <map>
+#include <memory_resource>
+
+namespace jvmscope {
+
+/// Each thread bumps in a buffer of its own, and goes to the shared `top` only for a new buffer or a large object.
+class TlabAllocator final : public BumpAllocator {
+public:
+    TlabAllocator(std::uint32_t capacity, std::pmr::memory_resource* memory)
+        : BumpAllocator(capacity), m_buffers(memory) {}
+
+    std::unique_ptr<Allocator> copy() const override { return std::make_unique<TlabAllocator>(*this); }
+    std::uint32_t place(std::uint32_t size, ThreadId thread) override;
+    bool fits(std::uint64_t size, ThreadId thread) override { return size <= headroom(thread) || size <= rest().size; }
+    std::uint32_t headroom(ThreadId thread) override { return window(thread).size; }
+    FreeBlock window(ThreadId thread) const override;
+    void reclaim(LiveMap live) override;
+    void describeFreeSpace(LaneState& state) const override;
+
+private:
+    std::uint32_t bufferSize() const;
+
+    std::pmr::map<ThreadId, ThreadBuffer> m_buffers;
+    std::uint32_t m_wasted = 0;
+};
+
+} // namespace jvmscope

@@ -1,0 +1,180 @@
+#include "memory/recording/Recorder.h"
+
+#include "base/Arena.h"
+
+#include <algorithm>
+#include <ranges>
+
+namespace jvmscope {
+namespace {
+
+/// Small enough to be read again from the cache, and for a lookup to walk.
+constexpr std::uint64_t largestBacklog = 32U << 10;
+
+bool laneHasRoom(const Lane& lane, const Request& request) {
+    return lane.isFrozen() || lane.space().allocator().fits(request.size, request.thread);
+}
+
+} // namespace
+
+Recorder::Recorder(Arena& arena, Space& realSpace, const HeapOptions& options, const ObjectModel& objects,
+                   EventSink& events)
+    : m_objects(objects), m_events(events), m_counters(arena.make<Counters>()), m_log(arena, options.maximumSize) {
+    for (const AllocatorKind kind : options.lanes) {
+        const bool isReal = kind == realSpace.kind() && !m_real;
+        Space& space = isReal ? realSpace : arena.make<Space>(arena, kind, options);
+        m_lanes.emplace_back(arena, space, m_log, options.maximumSize);
+        if (isReal)
+            m_real = &m_lanes.back();
+    }
+    if (realSpace.kind() != AllocatorKind::Bump)
+        m_blockAt.emplace(options.maximumSize / objectAlignment);
+}
+
+void Recorder::appendLiveRanges(LiveRanges& ranges) const {
+    m_log.appendLiveRanges(ranges);
+    for (const Lane& lane : m_lanes)
+        lane.appendLiveRanges(ranges);
+    if (m_blockAt)
+        ranges.push_back(m_blockAt->liveRange());
+}
+
+/// It ends before the allocation that is to be sampled, so that samples do not depend on which path objects take.
+std::uint32_t Recorder::headroom(ThreadId thread) const {
+    if (m_log.wantsStamps() || m_events.wantsDetail())
+        return 0;
+    auto room =
+        static_cast<std::uint32_t>(std::min(largestBacklog, m_counters.nextSample - m_counters.bytesAllocated - 1));
+    for (const Lane& lane : m_lanes) {
+        if (!lane.isFrozen())
+            room = std::min(room, lane.space().allocator().headroom(thread));
+    }
+    return room;
+}
+
+bool Recorder::fitsAllLanes(const Request& request) const {
+    return std::ranges::all_of(m_lanes, [&](const Lane& lane) { return laneHasRoom(lane, request); });
+}
+
+std::uint32_t Recorder::place(const Shape& shape, std::uint32_t size, ThreadId thread) {
+    const ObjectNumber number{m_log.nextNumber()};
+    m_log.add({shape.classWord, size});
+    if (m_log.wantsStamps())
+        m_log.stamp({m_events.now(), thread, m_events.place()});
+
+    const std::uint32_t address = m_real->place(size, thread);
+    for (Lane& lane : m_lanes) {
+        if (&lane != m_real && !lane.isFrozen())
+            lane.place(size, thread);
+    }
+    indexAddressesFrom(m_real->blocks().size() - 1);
+    m_counters.bytesAllocated += size;
+    sampleIfDue();
+    if (m_events.wantsDetail())
+        m_events.report(AllocateEvent{shape.name, number, address, size}, Origin::Program);
+    return address;
+}
+
+void Recorder::catchUp(Address begin, Address end, ThreadId thread) {
+    const std::span<const Newborn> objects = m_log.add(m_objects, begin, end);
+    for (Lane& lane : m_lanes) {
+        if (!lane.isFrozen())
+            lane.placeAll(objects, thread);
+    }
+    indexAddressesFrom(m_real->blocks().size() - objects.size());
+    m_counters.bytesAllocated += raw(end) - raw(begin);
+}
+
+void Recorder::sampleIfDue() {
+    if (m_counters.bytesAllocated < m_counters.nextSample)
+        return;
+    m_counters.nextSample = m_counters.bytesAllocated + History::spacingAt(m_counters.bytesAllocated);
+    const Progress now = progress();
+    for (Lane& lane : m_lanes) {
+        if (!lane.isFrozen())
+            lane.sampleAllocation(now);
+    }
+}
+
+void Recorder::listLive(LiveMap marks) {
+    m_live.clear();
+    m_real->blocks().listMarked(marks, m_live);
+}
+
+void Recorder::collect(Lane& lane, LiveMap scratch, const Request& request) {
+    const std::uint32_t usedBefore = lane.space().allocator().used();
+    lane.collect(m_live, scratch, request);
+    lane.sampleCollection(progress(), usedBefore);
+}
+
+void Recorder::makeRoom(LiveMap marks, const Request& request, const Shape& shape) {
+    listLive(marks);
+    for (Lane& lane : m_lanes) {
+        if (laneHasRoom(lane, request))
+            continue;
+        collect(lane, marks, request);
+        if (!laneHasRoom(lane, request))
+            lane.freeze({m_events.now(), &shape, request.size});
+    }
+    trimLog();
+}
+
+void Recorder::followCollection(LiveMap marks, const Request& request, std::uint32_t usedBefore) {
+    if (m_events.wantsDetail())
+        reportFreesAndMoves(marks);
+    listLive(marks);
+    m_real->followCollection(m_live, marks);
+    m_real->sampleCollection(progress(), usedBefore);
+    indexAddressesFrom(0);
+    for (Lane& lane : m_lanes) {
+        if (request.size == 0 && &lane != m_real && !lane.isFrozen())
+            collect(lane, marks, request);
+    }
+    trimLog();
+}
+
+/// A frozen lane has just collected, so it has no young objects.
+void Recorder::trimLog() {
+    std::uint64_t oldestNeeded = m_log.nextNumber();
+    for (const Lane& lane : m_lanes) {
+        if (!lane.isFrozen())
+            oldestNeeded = std::min(oldestNeeded, lane.blocks().firstYoung());
+    }
+    m_log.forgetBefore(oldestNeeded);
+}
+
+/// In address order, as a sweep or a slide meets them.
+void Recorder::reportFreesAndMoves(LiveMap marks) {
+    std::vector<Block> blocks = m_real->listBlocks({}, m_objects);
+    std::ranges::sort(blocks, {}, &Block::address);
+    const bool compacts = m_real->space().allocator().compacts();
+    for (const Block& block : blocks) {
+        if (!marks.isMarked(block.address)) {
+            m_events.report(FreeEvent{block.shape->name, block.object, block.address, block.size}, Origin::Program);
+            continue;
+        }
+        const std::uint32_t to = compacts ? marks.afterSliding(block.address) : block.address;
+        if (to != block.address)
+            m_events.report(MoveEvent{block.shape->name, block.object, block.address, to}, Origin::Program);
+    }
+}
+
+void Recorder::indexAddressesFrom(std::size_t firstBlock) {
+    if (!m_blockAt)
+        return;
+    m_blockAt->resize(m_real->space().allocator().top() / objectAlignment);
+    const BlockTable& blocks = m_real->blocks();
+    for (std::size_t index = firstBlock; index < blocks.size(); ++index)
+        (*m_blockAt)[blocks[index].address / objectAlignment] = static_cast<std::uint32_t>(index);
+}
+
+ObjectNumber Recorder::numberAt(std::uint32_t address) const {
+    const BlockTable& blocks = m_real->blocks();
+    if (m_blockAt)
+        return blocks[(*m_blockAt)[address / objectAlignment]].number();
+    const auto indices = std::views::iota(std::uint32_t{0}, static_cast<std::uint32_t>(blocks.size()));
+    const auto isBelow = [&](std::uint32_t index) { return blocks[index].address < address; };
+    return blocks[*std::ranges::partition_point(indices, isBelow)].number();
+}
+
+} // namespace jvmscope
