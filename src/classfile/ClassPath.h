@@ -21,6 +21,11 @@ Result<Manifest> readManifest(const std::filesystem::path& jar);
 /// Splits -cp at its separators and expands `dir/*` to the jars in dir, as the java launcher does.
 std::vector<std::filesystem::path> expandClassPath(std::string_view text);
 
+constexpr std::uint64_t maxClassFileSize = std::uint64_t{64} << 20;
+
+/// Reads one file of at most maxClassFileSize bytes.
+Result<SharedBytes> readClassBytes(const std::filesystem::path& path);
+
 class ClassSource;
 
 /// Folders and archives, searched in order. Copies share the open archives, and any thread may read them.

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -10,6 +12,9 @@ namespace jvmscope {
 /// A byte that fits no sequence becomes U+FFFD.
 std::u16string decodeModifiedUtf8(std::string_view modified);
 std::string encodeModifiedUtf8(std::u16string_view text);
+
+/// The place of the first byte that a class file of this version may not have there.
+std::optional<std::size_t> findModifiedUtf8Fault(std::string_view modified, std::uint16_t majorVersion);
 
 /// To standard UTF-8. A lone surrogate becomes U+FFFD.
 std::string utf16ToUtf8(std::u16string_view text);

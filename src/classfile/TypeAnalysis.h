@@ -63,6 +63,8 @@ private:
         bool isPending = false;
     };
 
+    std::size_t slotCountAt(std::uint32_t pc) const { return std::size_t{m_method->code->maxLocals} + depthAt(pc); }
+
     const ClassFile* m_file = nullptr;
     const MethodInfo* m_method = nullptr;
     std::vector<Place> m_places; ///< By pc.
