@@ -14,6 +14,7 @@ class CodeSpace;
 class Constants;
 class Gateway;
 class Heap;
+class HostFiles;
 class Linker;
 class Monitors;
 class Scheduler;
@@ -57,6 +58,7 @@ struct VmHost {
     Arena& buffers; ///< A region for what natives keep that may be large: direct buffers, zlib streams, files.
     Gateway& gateway;
     EventSink& events;
+    HostFiles& files;
 };
 
 /// The state of one Java virtual machine. It lives in the metadata region, as do its parts.
