@@ -114,8 +114,6 @@ constexpr T fromSlot(Slot slot) {
         return static_cast<T>(fromSlot<std::int32_t>(slot));
 }
 
-/// Bytes in a field or an array element.
-std::uint32_t sizeOf(BasicType type);
 Slot loadValue(const std::byte* place, BasicType type);
 void storeValue(std::byte* place, BasicType type, Slot value);
 

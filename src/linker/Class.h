@@ -150,6 +150,9 @@ private:
     bool searchSupertypes(const Class& target) const;
 };
 
+/// Bytes in a field or an array element.
+std::uint32_t sizeOf(BasicType type);
+
 /// Every Shape in a machine is a Class, and none is const.
 inline Class& asClass(const Shape& shape) {
     return const_cast<Class&>(static_cast<const Class&>(shape));

@@ -86,6 +86,7 @@ public:
     /// Verifies and prepares the class, its supertypes first.
     void link(Class& type, const Reason& reason);
 
+    bool wantsDetail() const { return m_events.wantsDetail(); }
     void report(const Class& type, Phase phase, Edge edge, const Reason& reason, std::string_view error = {});
     /// JVMS 5.4.3: an entry that has failed to resolve fails in the same way ever after.
     void rememberFailure(const Class& referrer, PoolIndex index, const JavaError& error);

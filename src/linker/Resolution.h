@@ -8,7 +8,7 @@ namespace jvmscope {
 
 Class& resolveClass(Linker& linker, Class& referrer, PoolIndex index, Trigger trigger = Trigger::Reference);
 Field& resolveField(Linker& linker, Class& referrer, PoolIndex index, Trigger trigger = Trigger::Reference);
-/// The class that the entry names is linked afterwards.
+
 Method& resolveMethod(Linker& linker, Class& referrer, PoolIndex index, Trigger trigger = Trigger::Reference);
 
 /// JVMS 5.4.3.2.
@@ -32,6 +32,7 @@ Dispatch dispatchOf(const Class& named, Method& resolved);
 Method& selectMethod(const Class& receiver, const Dispatch& dispatch);
 /// JVMS 6.5, invokespecial.
 Method& selectSpecial(const Class& referrer, const Class& named, Method& resolved);
+JavaError notImplementedError(const Class& receiver, const Class& interface);
 /// What calling an abstract method or an overpass throws.
 JavaError abstractMethodError(const Method& selected, const Class* receiver);
 

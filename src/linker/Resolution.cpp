@@ -1,0 +1,222 @@
+#include "linker/Resolution.h"
+
+#include "linker/AccessControl.h"
+
+#include <algorithm>
+#include <fmt/core.h>
+
+namespace jvmscope {
+namespace {
+
+template <typename Target>
+Target& keepResolved(Linker& linker, Class& referrer, PoolIndex index, Target& target, const Class& named) {
+    referrer.resolved[raw(index)] = &target;
+    if (referrer.isProgramClass || linker.wantsDetail())
+        linker.report(referrer, Phase::Resolve, Edge::End, {Trigger::Reference, nullptr, index, named.name});
+    return target;
+}
+
+[[noreturn]] void refuseMember(const Class& referrer, const Class& owner, AccessFlags flags, std::string_view member) {
+    const std::string_view level = flags.isPrivate() ? "private " : flags.isProtected() ? "protected " : "";
+    throw JavaError{thrown::IllegalAccess, fmt::format("class {} tried to access {}{} ({})", referrer.binaryName(), level,
+                                                       member, whereAre(referrer, owner))};
+}
+
+bool isInheritable(const Method* method) {
+    return method && !method->flags.isStatic() && !method->flags.isPrivate();
+}
+
+/// JVMS 5.4.3.3: the declarations in superinterfaces that no subinterface among them redeclares.
+std::vector<Method*> maximallySpecific(const Class& type, std::string_view name, std::string_view descriptor) {
+    std::vector<Method*> candidates;
+    for (const Class* interface : type.allInterfaces)
+        if (Method* method = interface->declaredMethod(name, descriptor); isInheritable(method))
+            candidates.push_back(method);
+    std::vector<Method*> chosen;
+    for (Method* method : candidates)
+        if (std::ranges::none_of(candidates, [&](const Method* other) {
+                return other != method && other->owner->isSubtypeOf(*method->owner);
+            }))
+            chosen.push_back(method);
+    return chosen;
+}
+
+std::size_t countBodies(const std::vector<Method*>& methods) {
+    return static_cast<std::size_t>(
+        std::ranges::count_if(methods, [](const Method* method) { return !method->flags.isAbstract(); }));
+}
+
+JavaError conflictError(const Class& type, const Method& method) {
+    std::string message = "Conflicting default methods:";
+    for (const Method* each : maximallySpecific(type, method.name, method.descriptor))
+        message += fmt::format(" {}.{}", each->owner->name, each->name);
+    return {thrown::IncompatibleClassChange, message};
+}
+
+/// Why the itable of the receiver has no method for the resolved one.
+JavaError selectionError(const Class& receiver, const Method& resolved) {
+    for (const Class* type = &receiver; type; type = type->super) {
+        const Method* declared = type->declaredMethod(resolved.name, resolved.descriptor);
+        if (!isInheritable(declared))
+            continue;
+        if (!declared->flags.isPublic())
+            return {thrown::IllegalAccess, fmt::format("'{}'", declared->readable())};
+        return abstractMethodError(resolved, &receiver);
+    }
+    if (countBodies(maximallySpecific(receiver, resolved.name, resolved.descriptor)) > 1)
+        return conflictError(receiver, resolved);
+    return abstractMethodError(resolved, &receiver);
+}
+
+} // namespace
+
+Class& resolveClass(Linker& linker, Class& referrer, PoolIndex index, Trigger trigger) {
+    if (void* known = referrer.resolved[raw(index)])
+        return *static_cast<Class*>(known);
+    if (auto failure = linker.rememberedFailure(referrer, index))
+        throw std::move(*failure);
+    try {
+        const std::string_view name = referrer.file->pool.className(index);
+        const bool isItself = referrer.isHidden && index == referrer.file->thisClass;
+        Class& target = isItself ? referrer : linker.load(*referrer.loader, name, {trigger, &referrer, index});
+        checkClassAccess(referrer, target);
+        return keepResolved(linker, referrer, index, target, target);
+    } catch (const JavaError& error) {
+        linker.rememberFailure(referrer, index, error);
+        throw;
+    }
+}
+
+Field* lookUpField(const Class& type, std::string_view name, std::string_view descriptor) {
+    if (Field* own = type.declaredField(name, descriptor); own && own->info)
+        return own;
+    for (const Class* interface : type.interfaces)
+        if (Field* constant = lookUpField(*interface, name, descriptor))
+            return constant;
+    return type.super ? lookUpField(*type.super, name, descriptor) : nullptr;
+}
+
+Field& resolveField(Linker& linker, Class& referrer, PoolIndex index, Trigger trigger) {
+    if (void* known = referrer.resolved[raw(index)])
+        return *static_cast<Field*>(known);
+    const MemberRef reference = referrer.file->pool.memberRef(index);
+    const Class& named = resolveClass(linker, referrer, reference.classIndex, trigger);
+    Field* field = lookUpField(named, reference.name, reference.descriptor);
+    if (!field)
+        throw JavaError{thrown::NoSuchField, std::string(reference.name)};
+    if (!canAccessMember(linker, referrer, named, *field->owner, field->flags))
+        refuseMember(referrer, *field->owner, field->flags,
+                     fmt::format("field {}.{}", field->owner->binaryName(), field->name));
+    return keepResolved(linker, referrer, index, *field, named);
+}
+
+bool isSignaturePolymorphic(const Method& method) {
+    return method.flags.isNative() && method.flags.has(Access::Varargs) && method.owner->provenance == Provenance::Jdk &&
+           (method.owner->name == "java/lang/invoke/MethodHandle" || method.owner->name == "java/lang/invoke/VarHandle");
+}
+
+Method* tryLookUpMethod(const Class& type, std::string_view name, std::string_view descriptor) {
+    for (const Class* each = &type; each; each = each->super) {
+        Method* method = each->declaredMethod(name, descriptor);
+        const bool isObjectsViaInterface = type.isInterface() && each != &type;
+        if (method && (!isObjectsViaInterface || (method->flags.isPublic() && !method->flags.isStatic())))
+            return method;
+        if (each->name.starts_with("java/lang/invoke/"))
+            if (method = each->declaredMethod(name); method && isSignaturePolymorphic(*method))
+                return method;
+    }
+    const std::vector<Method*> inherited = maximallySpecific(type, name, descriptor);
+    const auto withBody = std::ranges::find_if(inherited, [](Method* method) { return !method->flags.isAbstract(); });
+    if (withBody != inherited.end())
+        return *withBody;
+    return inherited.empty() ? nullptr : inherited.front();
+}
+
+Method& lookUpMethod(const Class& type, std::string_view name, std::string_view descriptor) {
+    Method* method = tryLookUpMethod(type, name, descriptor);
+    if (!method || (method->isConstructor() && method->owner != &type))
+        throw JavaError{thrown::NoSuchMethod, fmt::format("'{}'", readableMethod(type.name, name, descriptor))};
+    return *method;
+}
+
+Method& resolveMethod(Linker& linker, Class& referrer, PoolIndex index, Trigger trigger) {
+    if (void* known = referrer.resolved[raw(index)])
+        return *static_cast<Method*>(known);
+    const MemberRef reference = referrer.file->pool.memberRef(index);
+    Class& named = resolveClass(linker, referrer, reference.classIndex, trigger);
+    if (named.isInterface() != (referrer.file->pool.tag(index) == ConstantTag::InterfaceMethodref))
+        throw JavaError{thrown::IncompatibleClassChange,
+                        named.isInterface() ? fmt::format("Found interface {}, but class was expected", named.binaryName())
+                                            : fmt::format("Found class {}, but interface was expected", named.binaryName())};
+    Method& method = lookUpMethod(named, reference.name, reference.descriptor);
+    const bool isArrayClone = named.isArray() && method.name == "clone"; // JLS 10.7 makes it public.
+    if (!isArrayClone && !canAccessMember(linker, referrer, named, *method.owner, method.flags))
+        refuseMember(referrer, *method.owner, method.flags, fmt::format("method '{}'", method.readable()));
+    return keepResolved(linker, referrer, index, method, named);
+}
+
+Dispatch dispatchOf(const Class& named, Method& resolved) {
+    if (resolved.flags.isPrivate() || resolved.flags.isFinal())
+        return {Binding::Static, &resolved};
+    if (!resolved.owner->isInterface()) {
+        if (resolved.vtableSlot)
+            return {Binding::Vtable, &resolved, raw(*resolved.vtableSlot)};
+        return {Binding::Static, &resolved};
+    }
+    if (named.isInterface() && resolved.itableSlot)
+        return {Binding::Itable, &resolved, raw(*resolved.itableSlot)};
+    // A default or a miranda method called through a class, or a method of Object that an interface redeclares.
+    const std::span<Method*> vtable = named.isInterface() ? named.super->vtable : named.vtable;
+    for (std::size_t slot = vtable.size(); slot-- > 0;)
+        if (vtable[slot]->name == resolved.name && vtable[slot]->descriptor == resolved.descriptor)
+            return {Binding::Vtable, &resolved, static_cast<std::uint32_t>(slot)};
+    return {Binding::Itable, &resolved, raw(resolved.itableSlot.value_or(ItableSlot{}))};
+}
+
+Method& selectMethod(const Class& receiver, const Dispatch& dispatch) {
+    if (dispatch.binding == Binding::Static)
+        return *dispatch.method;
+    if (dispatch.binding == Binding::Vtable)
+        return *receiver.vtable[dispatch.slot];
+    const Itable* itable = receiver.itableOf(*dispatch.method->owner);
+    if (!itable)
+        throw notImplementedError(receiver, *dispatch.method->owner);
+    if (!itable->methods[dispatch.slot])
+        throw selectionError(receiver, *dispatch.method);
+    return *itable->methods[dispatch.slot];
+}
+
+Method& selectSpecial(const Class& referrer, const Class& named, Method& resolved) {
+    if (resolved.isConstructor())
+        return resolved;
+    const bool isSuperCall = !named.isInterface() && &named != &referrer && referrer.isSubtypeOf(named);
+    const Class& start = isSuperCall ? *referrer.super : named;
+    Method& selected = lookUpMethod(start, resolved.name, resolved.descriptor);
+    if (selected.flags.isStatic())
+        throw JavaError{thrown::IncompatibleClassChange,
+                        fmt::format("Expecting non-static method '{}'", selected.readable())};
+    if (selected.owner->isInterface() && selected.owner != &start &&
+        countBodies(maximallySpecific(start, resolved.name, resolved.descriptor)) > 1)
+        throw conflictError(start, resolved);
+    return selected;
+}
+
+JavaError notImplementedError(const Class& receiver, const Class& interface) {
+    return {thrown::IncompatibleClassChange, fmt::format("Class {} does not implement the requested interface {}",
+                                                         receiver.binaryName(), interface.binaryName())};
+}
+
+JavaError abstractMethodError(const Method& selected, const Class* receiver) {
+    if (selected.isConflict)
+        return conflictError(*selected.owner, selected);
+    if (!receiver)
+        return {thrown::AbstractMethod, fmt::format("'{}'", selected.readable())};
+    const std::string_view ownerKind = selected.owner->isInterface() ? "interface" : "abstract class";
+    return {thrown::AbstractMethod,
+            fmt::format("Receiver class {} does not define or inherit an implementation of the resolved method "
+                        "'abstract {}' of {} {}.",
+                        receiver->binaryName(), readableMethod({}, selected.name, selected.descriptor), ownerKind,
+                        selected.owner->binaryName())};
+}
+
+} // namespace jvmscope
