@@ -38,7 +38,7 @@ enum class Trigger : std::uint8_t {
     ArrayElement,
     Reference, ///< An instruction or a handler names it.
     Loader,    ///< Java code called the loader itself.
-    NestHost, ///< A private access asks whether two classes are nestmates.
+    NestHost,  ///< A private access asks whether two classes are nestmates.
 };
 
 struct PhaseEvent {

@@ -69,9 +69,10 @@ void checkClassAccess(const Class& referrer, const Class& target) {
                                     referrer.binaryName(), whereAre(element, referrer))};
     const std::string from = moduleText(*referrer.module);
     const std::string to = moduleText(*element.module);
-    const std::string because = reads(*referrer.module, *element.module)
-                                    ? fmt::format("{} does not export {} to {}", to, toBinaryName(element.packageName()), from)
-                                    : fmt::format("{} does not read {}", from, to);
+    const std::string because =
+        reads(*referrer.module, *element.module)
+            ? fmt::format("{} does not export {} to {}", to, toBinaryName(element.packageName()), from)
+            : fmt::format("{} does not read {}", from, to);
     throw JavaError{thrown::IllegalAccess, fmt::format("class {} (in {}) cannot access class {} (in {}) because {}",
                                                        referrer.binaryName(), from, element.binaryName(), to, because)};
 }

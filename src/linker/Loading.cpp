@@ -33,10 +33,9 @@ bool permits(const Class& sealed, const ClassFile& file, const Loader& loader, c
 
 void checkSupertypeAccess(const Class& type, const Class& supertype) {
     if (!canAccessClass(type, supertype))
-        throw JavaError{thrown::IllegalAccess,
-                        fmt::format("class {} cannot access its {} {} ({})", type.binaryName(),
-                                    supertype.isInterface() ? "superinterface" : "superclass", supertype.binaryName(),
-                                    whereAre(type, supertype))};
+        throw JavaError{thrown::IllegalAccess, fmt::format("class {} cannot access its {} {} ({})", type.binaryName(),
+                                                           supertype.isInterface() ? "superinterface" : "superclass",
+                                                           supertype.binaryName(), whereAre(type, supertype))};
 }
 
 void checkFinalMethods(const Class& type) {
@@ -46,7 +45,8 @@ void checkFinalMethods(const Class& type) {
         for (const Class* above = type.super; above; above = above->super) {
             const Method* inherited = above->declaredMethod(method.name, method.descriptor);
             if (inherited && inherited->flags.isFinal() && !inherited->flags.isPrivate() &&
-                !inherited->flags.isStatic() && (!inherited->flags.isPackagePrivate() || above->sharesPackageWith(type)))
+                !inherited->flags.isStatic() &&
+                (!inherited->flags.isPackagePrivate() || above->sharesPackageWith(type)))
                 throw JavaError{thrown::IncompatibleClassChange,
                                 fmt::format("class {} overrides final method {}.{}{}", type.binaryName(),
                                             above->binaryName(), method.name, method.descriptor)};
@@ -110,11 +110,11 @@ Class* Linker::tryLoad(Loader& loader, std::string_view name, const Reason& reas
         if (element.size() == 1 && std::string_view("ZBCSIJFD").find(element[0]) != std::string_view::npos)
             type = &primitive(BasicType{element[0]});
         else if (element.size() > 2 && element.front() == 'L' && element.back() == ';' && element[1] != '[')
-            type = tryLoad(loader, classNameOf(element),
-                           {reason.trigger == Trigger::Reference || reason.trigger == Trigger::New
-                                ? Trigger::ArrayElement
-                                : reason.trigger,
-                            reason.referrer, reason.index, reason.subject});
+            type =
+                tryLoad(loader, classNameOf(element),
+                        {reason.trigger == Trigger::Reference || reason.trigger == Trigger::New ? Trigger::ArrayElement
+                                                                                                : reason.trigger,
+                         reason.referrer, reason.index, reason.subject});
         for (std::size_t made = 0; type && made < dimensions; ++made)
             type = &arrayOf(*type);
         return type;
@@ -181,7 +181,8 @@ Class& Linker::define(Loader& loader, const ClassFile& file, const Definition& d
     const bool checked = definition.provenance != Provenance::Jdk;
     std::vector<Class*> interfaces;
     for (const PoolIndex index : file.interfaces) {
-        Class& interface = load(loader, file.pool.className(index), {.trigger = Trigger::Implementer, .subject = file.name});
+        Class& interface =
+            load(loader, file.pool.className(index), {.trigger = Trigger::Implementer, .subject = file.name});
         if (!interface.isInterface())
             refuseSupertype("class {} can not implement {}, because it is not an interface", file, interface);
         if (checked && !permits(interface, file, loader, module))
@@ -201,9 +202,9 @@ Class& Linker::define(Loader& loader, const ClassFile& file, const Definition& d
         throw JavaError{thrown::ClassFormat, fmt::format("Invalid superclass index 0 in class file {}", file.name)};
     }
     if (!definition.isHidden && loader.find(file.name))
-        throw JavaError{thrown::Linkage, fmt::format("loader {} attempted duplicate class definition for {}. ({})",
-                                                     loader.nameAndId, toBinaryName(file.name),
-                                                     whereIs(*loader.find(file.name)))};
+        throw JavaError{thrown::Linkage,
+                        fmt::format("loader {} attempted duplicate class definition for {}. ({})", loader.nameAndId,
+                                    toBinaryName(file.name), whereIs(*loader.find(file.name)))};
 
     const std::string_view name =
         definition.isHidden ? m_store.intern(fmt::format("{}+0x{:016x}", file.name, m_classes.size())) : file.name;
@@ -258,7 +259,8 @@ Module& Linker::moduleOf(Loader& loader, const ClassFile& file) {
     const std::string_view packageName = packageOf(file.name);
     if (const auto package = loader.packages.find(packageName); package != loader.packages.end())
         return *package->second.module;
-    const auto imageModule = loader.kind == Loader::Kind::Bootstrap ? m_store.image().moduleOf(packageName) : std::nullopt;
+    const auto imageModule =
+        loader.kind == Loader::Kind::Bootstrap ? m_store.image().moduleOf(packageName) : std::nullopt;
     if (!imageModule)
         return loader.unnamedModule;
 

@@ -47,7 +47,11 @@ void createFields(Class& type, Arena& arena) {
     for (const FieldInfo& info : type.file->fields)
         *field++ = {&type, &info, info.name, info.descriptor, info.flags, basicTypeOf(info.descriptor)};
     if (injects)
-        *field = {&type, nullptr, injected->name, injected->descriptor, {raw(Access::Private)},
+        *field = {&type,
+                  nullptr,
+                  injected->name,
+                  injected->descriptor,
+                  {raw(Access::Private)},
                   basicTypeOf(injected->descriptor)};
 }
 

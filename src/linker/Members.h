@@ -6,7 +6,6 @@ namespace jvmscope {
 
 class Arena;
 
-
 /// Makes the fields and methods of a class from its file, and lays its instances out.
 void createMembers(Class& type, Arena& arena, const Profile& profile);
 

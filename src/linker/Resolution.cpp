@@ -18,8 +18,8 @@ Target& keepResolved(Linker& linker, Class& referrer, PoolIndex index, Target& t
 
 [[noreturn]] void refuseMember(const Class& referrer, const Class& owner, AccessFlags flags, std::string_view member) {
     const std::string_view level = flags.isPrivate() ? "private " : flags.isProtected() ? "protected " : "";
-    throw JavaError{thrown::IllegalAccess, fmt::format("class {} tried to access {}{} ({})", referrer.binaryName(), level,
-                                                       member, whereAre(referrer, owner))};
+    throw JavaError{thrown::IllegalAccess, fmt::format("class {} tried to access {}{} ({})", referrer.binaryName(),
+                                                       level, member, whereAre(referrer, owner))};
 }
 
 bool isInheritable(const Method* method) {
@@ -111,8 +111,10 @@ Field& resolveField(Linker& linker, Class& referrer, PoolIndex index, Trigger tr
 }
 
 bool isSignaturePolymorphic(const Method& method) {
-    return method.flags.isNative() && method.flags.has(Access::Varargs) && method.owner->provenance == Provenance::Jdk &&
-           (method.owner->name == "java/lang/invoke/MethodHandle" || method.owner->name == "java/lang/invoke/VarHandle");
+    return method.flags.isNative() && method.flags.has(Access::Varargs) &&
+           method.owner->provenance == Provenance::Jdk &&
+           (method.owner->name == "java/lang/invoke/MethodHandle" ||
+            method.owner->name == "java/lang/invoke/VarHandle");
 }
 
 Method* tryLookUpMethod(const Class& type, std::string_view name, std::string_view descriptor) {
@@ -146,8 +148,9 @@ Method& resolveMethod(Linker& linker, Class& referrer, PoolIndex index, Trigger 
     Class& named = resolveClass(linker, referrer, reference.classIndex, trigger);
     if (named.isInterface() != (referrer.file->pool.tag(index) == ConstantTag::InterfaceMethodref))
         throw JavaError{thrown::IncompatibleClassChange,
-                        named.isInterface() ? fmt::format("Found interface {}, but class was expected", named.binaryName())
-                                            : fmt::format("Found class {}, but interface was expected", named.binaryName())};
+                        named.isInterface()
+                            ? fmt::format("Found interface {}, but class was expected", named.binaryName())
+                            : fmt::format("Found class {}, but interface was expected", named.binaryName())};
     Method& method = lookUpMethod(named, reference.name, reference.descriptor);
     const bool isArrayClone = named.isArray() && method.name == "clone"; // JLS 10.7 makes it public.
     if (!isArrayClone && !canAccessMember(linker, referrer, named, *method.owner, method.flags))
