@@ -25,7 +25,7 @@ public:
 
 private:
     std::uint32_t capacityFor(std::uint64_t wanted) const;
-    bool isBusy();
+    bool fillsTooSoon(const Request& request);
 
     AllocatorKind m_kind;
     Allocator& m_allocator;

@@ -156,6 +156,18 @@ private slots:
         QVERIFY(raw(samples.back().moment.step) > 99'000);
     }
 
+    void aFragmentedHeapGrowsInsteadOfCollectingAgainAndAgain() {
+        ToyMachine machine({.allocator = AllocatorKind::FirstFit});
+        while (machine.heap.used() < (15U << 20)) {
+            machine.makeBlock(4000);
+            machine.roots.push_back(machine.make(machine.node));
+        }
+        for (int count = 0; count < 4000; ++count)
+            machine.makeBlock(8000);
+        QCOMPARE(machine.heap.capacity(), 32U << 20);
+        QVERIFY(machine.heap.collections() <= 4);
+    }
+
     void thePathFromARootIsTheShortest() {
         ToyMachine machine(fixedHeap(256));
         const Address target = machine.make(machine.node);
