@@ -261,8 +261,7 @@ private:
     void orderObjectSlots() {
         static constexpr auto order =
             std::to_array<std::string_view>({"finalize", "equals", "toString", "hashCode", "clone"});
-        std::ranges::stable_sort(m_vtable, {},
-                                 [](const Method* method) { return std::ranges::find(order, method->name); });
+        std::ranges::sort(m_vtable, {}, [](const Method* method) { return std::ranges::find(order, method->name); });
         for (std::uint32_t slot = 0; slot < m_vtable.size(); ++slot)
             m_vtable[slot]->vtableSlot = VtableSlot{slot};
     }

@@ -42,7 +42,8 @@ public:
         placePrimitives(m_plain, PlacementRule::WidestFirst);
         placeReferences(m_plain, PlacementRule::ReferencesLast);
 
-        std::ranges::stable_sort(m_contended, {}, [this](const FieldGroup& group) { return nameOf(group); });
+        std::ranges::sort(m_contended, {},
+                          [this](const FieldGroup& group) { return std::pair(nameOf(group), group.front()); });
         for (const FieldGroup& group : m_contended) {
             pad();
             for (const std::size_t field : group)

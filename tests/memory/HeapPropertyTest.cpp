@@ -78,7 +78,7 @@ void warmUp(ToyMachine& machine) {
 void addAllocatorRows() {
     QTest::addColumn<AllocatorKind>("allocator");
     for (const AllocatorKind kind : allAllocators)
-        QTest::newRow(nameOf(kind).data()) << kind;
+        QTest::newRow(std::string(nameOf(kind)).c_str()) << kind;
 }
 
 } // namespace
@@ -210,7 +210,7 @@ private slots:
     void searchesEqualAPlainWalkOfTheList_data() {
         QTest::addColumn<AllocatorKind>("allocator");
         for (const AllocatorKind kind : std::span(allAllocators).last(3))
-            QTest::newRow(nameOf(kind).data()) << kind;
+            QTest::newRow(std::string(nameOf(kind)).c_str()) << kind;
     }
     void searchesEqualAPlainWalkOfTheList() {
         QFETCH(AllocatorKind, allocator);

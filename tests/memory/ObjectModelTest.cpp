@@ -46,7 +46,7 @@ QString layOut(const Profile& profile, const QString& hierarchy, std::string_vie
 QString describeFields(const MarkWord& mark) {
     QStringList parts;
     for (const MarkField& field : mark.fields())
-        parts << QString("%1 %2").arg(field.name.data()).arg(field.width);
+        parts << QString("%1 %2").arg(QString::fromUtf8(field.name)).arg(field.width);
     return parts.join(", ");
 }
 

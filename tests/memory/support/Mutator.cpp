@@ -73,8 +73,7 @@ std::vector<std::uint32_t> Mutator::reachableGraph() const {
             queue.push_back(object);
         return entry->second;
     };
-    for (const Address root : m_machine->roots)
-        graph.push_back(reach(root));
+    std::ranges::transform(m_machine->roots, std::back_inserter(graph), reach);
     while (!queue.empty()) {
         const Address object = queue.back();
         queue.pop_back();
