@@ -1,0 +1,13 @@
+#pragma once
+
+#include "app/CommandLine.h"
+
+namespace jvmscope {
+
+// Each has a file of its own, and a row in main.cpp.
+Subcommand runCommand();
+Subcommand traceCommand();
+Subcommand exportCommand();
+Subcommand windowCommand();
+
+} // namespace jvmscope

@@ -1,0 +1,52 @@
+#include "app/Subcommands.h"
+#include "app/gui/QtArguments.h"
+#include "model/Examples.h"
+#include "model/Text.h"
+#include "views/MainWindow.h"
+
+#include <QApplication>
+#include <QFileInfo>
+#include <QScreen>
+
+namespace jvmscope {
+namespace {
+
+/// Qt would abort with a list of its plug-ins.
+bool lacksDisplay() {
+#if defined(Q_OS_UNIX) && !defined(Q_OS_DARWIN)
+    return std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}, qEnvironmentVariableIsEmpty);
+#else
+    return false;
+#endif
+}
+
+int showWindow(const Invocation& invocation) {
+    for (const QString& path : invocation.operands)
+        if (!QFileInfo::exists(path))
+            return complain(Text::tr("%1 is neither a file nor a subcommand; see jvmscope --help").arg(path), exitWrongCall);
+    if (lacksDisplay())
+        return complain(Text::tr("there is no display for the window; the subcommands need none: see jvmscope --help"));
+    QtArguments arguments;
+    const QApplication application(arguments.count, arguments.values.data());
+    MainWindow window(invocation.launch);
+    const QSize room = window.screen()->availableSize();
+    window.resize(room.boundedTo({1600, 1000}));
+    if (window.size().height() == room.height())
+        window.showMaximized();
+    else
+        window.show();
+    if (invocation.operands.isEmpty())
+        window.openExample(*findExample("Zoo"));
+    else
+        window.open(invocation.operands);
+    return QApplication::exec();
+}
+
+} // namespace
+
+Subcommand windowCommand() {
+    return {"", "[OPTIONS] [PATH...]", "Opens the window on .class, .java or .jar files or a folder; without any, on an example.",
+            Subcommand::Operands::Any, {}, showWindow, true};
+}
+
+} // namespace jvmscope

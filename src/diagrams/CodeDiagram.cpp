@@ -1,0 +1,104 @@
+#include "diagrams/Diagrams.h"
+
+#include <QRegularExpression>
+#include <algorithm>
+
+namespace jvmscope {
+namespace {
+
+constexpr qreal codeRowHeight = 20;
+
+QRectF codeRow(std::size_t index, qreal width) {
+    return {0, 4 + static_cast<qreal>(index) * codeRowHeight, width, codeRowHeight};
+}
+
+/// The current row with its neighbours, at the left edge.
+QRectF surroundingsOf(const QRectF& row) {
+    return {0, row.top() - codeRowHeight, 1, 3 * codeRowHeight};
+}
+
+/// Colours comments, literals and keywords. A line is read alone: one that starts with * counts as a comment.
+void drawJavaLine(Scene& scene, QRectF rect, const QString& line) {
+    static const QRegularExpression token(
+        R"((//.*|/\*.*?(?:\*/|$)|^\s*\*(?:[ /].*|$))|("(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*')|\b(?:abstract|assert|boolean|)"
+        "break|byte|case|catch|char|class|continue|default|do|double|else|enum|extends|false|final|finally|float|for|"
+        "if|implements|import|instanceof|int|interface|long|native|new|null|package|private|protected|public|record|"
+        R"(return|short|static|super|switch|synchronized|this|throws?|true|try|var|void|volatile|while|yield)\b)");
+    qsizetype done = 0;
+    const auto write = [&](qsizetype end, const QColor& colour) {
+        const QString piece = line.mid(done, end - done);
+        scene.text(rect, piece, Face::Code, colour);
+        rect.setLeft(rect.left() + widthOf(piece, Face::Code));
+        done = end;
+    };
+    for (const QRegularExpressionMatch& match : token.globalMatch(line)) {
+        write(match.capturedStart(), theme::ink);
+        write(match.capturedEnd(), match.hasCaptured(1) ? theme::muted : match.hasCaptured(2) ? theme::literal : theme::keyword);
+    }
+    write(line.size(), theme::ink);
+}
+
+} // namespace
+
+Scene drawSource(const Snapshot& snapshot, const Viewpoint& viewpoint) {
+    const CodeSnapshot& code = snapshot.code;
+    if (code.source.isEmpty())
+        return hintScene(viewpoint, code.sourceFile.isEmpty() ? Text::tr("There is no source to show.")
+                                                              : Text::tr("%1 was not found beside the classes.").arg(code.sourceFile));
+    constexpr qsizetype longestLine = 300;
+    const qreal gutter = widthOf(digits(code.source.size()), Face::SmallCode) + 20;
+    const qsizetype longest = std::min(std::ranges::max(code.source, {}, &QString::size).size(), longestLine);
+    const qreal width = std::max(viewpoint.size.width(), gutter + 20 + static_cast<qreal>(longest) * widthOf("m", Face::Code));
+    Scene scene;
+    for (std::uint32_t line = 1; line <= code.source.size(); ++line) {
+        const QRectF row = codeRow(line - 1, width);
+        if (line == code.line)
+            scene.interest = surroundingsOf(row);
+        if (!viewpoint.shows(row.top(), row.height()))
+            continue;
+        if (line == code.line && code.pc)
+            scene.box(row, theme::current, {}, 0);
+        if (code.breakpoints.contains(line))
+            scene.box({5, row.center().y() - 5, 10, 10}, theme::danger, {}, 5);
+        const QRectF number(row.topLeft(), QSizeF(gutter, row.height()));
+        scene.text(number, digits(line), Face::SmallCode, theme::muted, Qt::AlignRight);
+        drawJavaLine(scene, row.adjusted(gutter + 12, 0, 0, 0), code.source[line - 1].left(longestLine));
+        scene.targets.push_back({.rect = number, .label = Text::tr("Set or clear a breakpoint"), .action = Target::Action::ToggleBreakpoint, .number = line});
+    }
+    scene.size = {width, codeRow(static_cast<std::size_t>(code.source.size()), width).top() + 4};
+    scene.note = code.sourceFile;
+    return scene;
+}
+
+Scene drawBytecode(const Snapshot& snapshot, const Viewpoint& viewpoint) {
+    const CodeSnapshot& code = snapshot.code;
+    if (code.instructions.empty())
+        return hintScene(viewpoint, Text::tr("The bytecode of the running method appears here."));
+    const qreal width = viewpoint.size.width();
+    const qreal gutter = widthOf(digits(code.instructions.back().pc), Face::SmallCode) + 20;
+    const qreal meaningLeft = gutter + 22 + widthOf("invokeinterface #00", Face::Code);
+    Scene scene;
+    for (std::size_t index = 0; index < code.instructions.size(); ++index) {
+        const CodeLine& instruction = code.instructions[index];
+        const QRectF row = codeRow(index, width);
+        const bool current = instruction.pc == code.pc;
+        if (current)
+            scene.interest = surroundingsOf(row);
+        if (!viewpoint.shows(row.top(), row.height()))
+            continue;
+        if (current)
+            scene.box(row, theme::current, {}, 0);
+        if (code.pc && code.line != 0 && instruction.line == code.line)
+            scene.box({0, row.top(), 3, row.height()}, theme::current.darker(125), {}, 0);
+        scene.text({row.topLeft(), QSizeF(gutter, row.height())}, digits(instruction.pc), Face::SmallCode, theme::muted, Qt::AlignRight);
+        scene.text(row.adjusted(gutter + 12, 0, 0, 0), instruction.text, Face::Code);
+        const qreal left = std::max(meaningLeft, gutter + 20 + widthOf(instruction.text, Face::Code));
+        scene.text(row.adjusted(left, 0, -6, 0), instruction.meaning, Face::SmallCode, theme::muted);
+        scene.targets.push_back({row, viewpoint.selected, instruction.text, instruction.meaning});
+    }
+    scene.size = {width, codeRow(code.instructions.size(), width).top() + 4};
+    scene.note = code.title;
+    return scene;
+}
+
+} // namespace jvmscope

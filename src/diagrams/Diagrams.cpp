@@ -1,0 +1,26 @@
+#include "diagrams/Diagrams.h"
+
+#include <algorithm>
+
+namespace jvmscope {
+
+std::span<const Diagram> diagrams() {
+    static const std::vector<Diagram> all{
+        {"hierarchy", Text::tr("Class hierarchy"), drawHierarchy, {440, 0}},
+        {"methods", Text::tr("Method tables"), drawMethodTables, {640, 0}},
+        {"heap", Text::tr("Heap map"), drawHeapMap, {1100, 400}},
+        {"timeline", Text::tr("Loading timeline"), drawTimeline, {1400, 0}},
+        {"object", Text::tr("Inspector"), drawObject, {400, 700}},
+        {"stack", Text::tr("Stack"), drawStack, {360, 0}},
+        {"source", Text::tr("Source"), drawSource, {640, 0}},
+        {"bytecode", Text::tr("Bytecode"), drawBytecode, {560, 0}},
+    };
+    return all;
+}
+
+const Diagram* findDiagram(const QString& name) {
+    const auto found = std::ranges::find(diagrams(), name, &Diagram::name);
+    return found == diagrams().end() ? nullptr : &*found;
+}
+
+} // namespace jvmscope

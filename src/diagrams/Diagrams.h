@@ -1,0 +1,32 @@
+#pragma once
+
+#include "diagrams/Scene.h"
+#include "model/Text.h"
+#include "model/snapshot/Snapshot.h"
+
+#include <span>
+
+namespace jvmscope {
+
+using SceneBuilder = Scene (*)(const Snapshot&, const Viewpoint&);
+
+Scene drawHierarchy(const Snapshot& snapshot, const Viewpoint& viewpoint);
+Scene drawMethodTables(const Snapshot& snapshot, const Viewpoint& viewpoint);
+Scene drawHeapMap(const Snapshot& snapshot, const Viewpoint& viewpoint);
+Scene drawTimeline(const Snapshot& snapshot, const Viewpoint& viewpoint);
+Scene drawObject(const Snapshot& snapshot, const Viewpoint& viewpoint);
+Scene drawStack(const Snapshot& snapshot, const Viewpoint& viewpoint);
+Scene drawSource(const Snapshot& snapshot, const Viewpoint& viewpoint);
+Scene drawBytecode(const Snapshot& snapshot, const Viewpoint& viewpoint);
+
+struct Diagram {
+    QString name; ///< As --view takes it.
+    QString title;
+    SceneBuilder draw;
+    QSizeF exportRoom; ///< The room that it is given on a page.
+};
+
+std::span<const Diagram> diagrams();
+const Diagram* findDiagram(const QString& name);
+
+} // namespace jvmscope

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <QColor>
+#include <QList>
+#include <QRectF>
+#include <vector>
+
+class QPainter;
+
+namespace jvmscope {
+
+struct PlotSeries {
+    QList<QPointF> points;
+    QColor colour;
+    Qt::PenStyle style = Qt::SolidLine;
+};
+
+/// Lines over two axes that start at zero. Plot.cpp is the only user of Qt Charts.
+struct Plot {
+    QRectF rect;
+    std::vector<PlotSeries> series;
+    QPointF maximum;
+
+    void paint(QPainter& painter) const;
+};
+
+} // namespace jvmscope

@@ -1,0 +1,131 @@
+#include "model/Explorer.h"
+
+#include "classfile/ClassPath.h"
+#include "interpreter/Vm.h"
+#include "model/narration/Narration.h"
+#include "model/reading/Readers.h"
+
+#include <QFileInfo>
+
+namespace jvmscope {
+namespace {
+
+/// Classes that may have instances come first, and so get the colours that differ most.
+QHash<QString, int> numberColours(const Program& program) {
+    QHash<QString, int> colours;
+    for (const bool plain : {true, false})
+        for (const ProgramClass& each : program.classes)
+            if (plain == (!each.hasMain && !each.isInterface))
+                colours.insert(each.name, static_cast<int>(colours.size()));
+    return colours;
+}
+
+std::size_t hashOfClassStates(const Sight& sight) {
+    std::size_t hash = sight.focus.unfoldJdk;
+    if (sight.vm)
+        for (const Class* type : sight.vm->linker.classes())
+            hash = qHashMulti(hash, type->file, raw(type->state));
+    return hash;
+}
+
+RunState runStateOf(const Machine* machine, std::optional<Stop> stop) {
+    if (!machine)
+        return RunState::NoProgram;
+    if (machine->exitStatus())
+        return RunState::Ended;
+    if (!stop)
+        return RunState::Running;
+    return stop == Stop::NeedsInput ? RunState::WaitingForInput
+           : stop == Stop::Deadlock ? RunState::Deadlocked
+                                    : RunState::Paused;
+}
+
+} // namespace
+
+Explorer::Explorer(PreparedLaunch prepared, std::unique_ptr<Catalog> catalog, const QString& encoding)
+    : m_program(std::move(prepared.program)), m_options(std::move(prepared.options)), m_catalog(std::move(catalog)),
+      m_sources(m_program, encoding), m_colours(numberColours(m_program)) {}
+
+Result<std::unique_ptr<Explorer>> Explorer::open(const Launch& launch) {
+    Result<PreparedLaunch> prepared = prepare(launch, Survey::AllClasses);
+    if (!prepared)
+        return tl::unexpected(prepared.error());
+    const MachineOptions options = prepared->options;
+    auto catalog = Catalog::create(options.jdk, ClassPath(options.classPath, options.jdk.release),
+                                   {options.heap.profile, LinkerOptions::Verify::None}, options.enablePreview);
+    if (!catalog)
+        return tl::unexpected(catalog.error());
+    std::unique_ptr<Explorer> explorer(new Explorer(std::move(*prepared), std::move(*catalog), launch.encoding));
+    if (const auto checked = explorer->checkClasses(); !checked)
+        return tl::unexpected(checked.error());
+    if (options.mainClass.empty())
+        return explorer;
+    return Machine::create(options).map([&](std::unique_ptr<Machine> machine) {
+        machine->run({.step = Step{0}});
+        explorer->m_machine = std::move(machine);
+        return std::move(explorer);
+    });
+}
+
+/// What the user asked for by name has to load. The rest of a small program is checked too, and marked in the tree.
+Result<void> Explorer::checkClasses() {
+    constexpr std::size_t smallProgram = 300;
+    QStringList needed = m_program.namedClasses;
+    if (!m_options.mainClass.empty())
+        needed << toText(m_options.mainClass);
+    for (const QString& name : needed)
+        if (auto checked = checkClass(name); !checked)
+            return checked;
+    for (ProgramClass& each : m_program.classes) {
+        if (m_program.classes.size() <= smallProgram)
+            checkClass(each.name).map_error([&](const Error& error) { each.problem = toText(error.message); });
+        if (!each.problem.isEmpty() && QFileInfo(pathText(m_program.classPath.front())).isDir())
+            m_program.warnings << each.problem;
+    }
+    return {};
+}
+
+Result<void> Explorer::checkClass(const QString& className) const {
+    const auto loaded = m_catalog->load(internalName(className));
+    if (loaded)
+        return {};
+    return refusal(explainRefusal(m_program, className, loaded.error()));
+}
+
+void Explorer::collectNow() {
+    m_machine->collectNow();
+    m_timeline.key.reset();
+}
+
+Snapshot Explorer::snapshot(const Focus& focus, std::optional<Stop> stop) {
+    const Sight sight(m_program, *m_catalog, m_machine.get(), focus);
+    Snapshot snapshot{.state = runStateOf(m_machine.get(), stop),
+                      .step = step(),
+                      .profile = titleOf(m_options.heap.profile),
+                      .focus = focus,
+                      .colours = m_colours};
+    const std::optional<Call> call = pendingCall(sight);
+    snapshot.hierarchy = m_hierarchy.get(hashOfClassStates(sight), [&] { return readHierarchy(sight); });
+    snapshot.tables = readTables(sight, snapshot.hierarchy, snapshot.state == RunState::Running ? std::nullopt : call);
+    if (m_machine) {
+        snapshot.furthest = m_machine->frontier().step;
+        snapshot.endKnown = m_machine->isFrontierTheEnd();
+        snapshot.heap = readHeap(sight);
+        snapshot.stack = readStack(sight);
+        snapshot.console = readConsole(*m_machine);
+        snapshot.timeline = m_timeline.get(qHashMulti(0, m_machine->events().size(), focus.unfoldJdk),
+                                           [&] { return readTimeline(sight); });
+        const auto& ticks = snapshot.timeline.ticks;
+        snapshot.timeline.now =
+            static_cast<std::size_t>(std::ranges::lower_bound(ticks, m_machine->eventsSoFar()) - ticks.begin());
+    }
+    snapshot.object = readObject(sight, snapshot.heap, snapshot.tables.columns.value(0));
+    snapshot.code = readCode(sight, snapshot.stack, m_sources);
+    for (const SourceLine& breakpoint : m_breakpoints)
+        if (breakpoint.file == snapshot.code.sourceFile)
+            snapshot.code.breakpoints << breakpoint.line;
+    snapshot.sentence = narrate(sight, snapshot.state, call);
+    return snapshot;
+}
+
+} // namespace jvmscope

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "linker/Catalog.h"
+#include "machine/Machine.h"
+#include "model/Goals.h"
+#include "model/Launch.h"
+#include "model/program/SourceLibrary.h"
+#include "model/snapshot/Snapshot.h"
+
+namespace jvmscope {
+
+/// One opened program: its classes, a catalog of them and, if it has a main class, a machine. Use it from one thread.
+class Explorer {
+public:
+    /// Goes as far as the program's first bytecode.
+    static Result<std::unique_ptr<Explorer>> open(const Launch& launch);
+
+    const Program& program() const { return m_program; }
+    const MachineOptions& options() const { return m_options; }
+    /// Null without a main class.
+    Machine* machine() const { return m_machine.get(); }
+    Step step() const { return m_machine ? m_machine->now().step : Step{}; }
+    std::vector<SourceLine>& breakpoints() { return m_breakpoints; }
+
+    /// Fails, with the cause and the remedy, if the class cannot be loaded.
+    Result<void> checkClass(const QString& className) const;
+    void collectNow();
+
+    /// `stop` is how the machine last stopped; nothing while it is only interrupted for a look.
+    Snapshot snapshot(const Focus& focus, std::optional<Stop> stop = Stop::Arrived);
+
+private:
+    /// A part of a snapshot that is costly with thousands of classes and seldom changes.
+    template <typename Part>
+    struct Kept {
+        std::optional<std::size_t> key;
+        Part part;
+
+        template <typename Read>
+        const Part& get(std::size_t wanted, const Read& read) {
+            if (std::exchange(key, wanted) != wanted)
+                part = read();
+            return part;
+        }
+    };
+
+    Explorer(PreparedLaunch prepared, std::unique_ptr<Catalog> catalog, const QString& encoding);
+    Result<void> checkClasses();
+
+    Program m_program;
+    MachineOptions m_options;
+    std::unique_ptr<Catalog> m_catalog;
+    std::unique_ptr<Machine> m_machine;
+    SourceLibrary m_sources;
+    std::vector<SourceLine> m_breakpoints;
+    QHash<QString, int> m_colours;
+    Kept<HierarchySnapshot> m_hierarchy;
+    Kept<TimelineSnapshot> m_timeline;
+};
+
+} // namespace jvmscope

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "model/Subject.h"
+
+#include <QObject>
+
+namespace jvmscope {
+
+/// What is selected, and what the pointer is over, in all views at once.
+class Selection : public QObject {
+    Q_OBJECT
+
+public:
+    const Subject& selected() const { return m_selected; }
+    const Subject& hovered() const { return m_hovered; }
+    const Focus& focus() const { return m_focus; }
+
+    void select(const Subject& subject);
+    void hover(const Subject& subject);
+    /// Selects the subject and puts its object, or else its class, in the inspector.
+    void inspect(const Subject& subject);
+    void showFrame(std::optional<std::size_t> frame);
+    void setJdkUnfolded(bool unfolded);
+    void clear();
+
+signals:
+    /// The user has selected something, perhaps the same again.
+    void picked(const jvmscope::Subject& subject);
+    void changed();
+    void focusChanged(const jvmscope::Focus& focus);
+
+private:
+    void change(const Subject& selected, const Focus& focus);
+
+    Subject m_selected;
+    Subject m_hovered;
+    Focus m_focus;
+};
+
+} // namespace jvmscope

@@ -1,0 +1,139 @@
+#include "model/Session.h"
+
+#include "model/SessionWorker.h"
+#include "model/Text.h"
+
+#include <QThread>
+#include <QTimer>
+#include <mutex>
+
+namespace jvmscope {
+
+struct Session::Backstage {
+    explicit Backstage(Session& session)
+        : worker([this, &session](SnapshotPointer snapshot) { deliver(session, std::move(snapshot)); }) {}
+
+    /// On the worker's thread. A snapshot that the GUI has not fetched yet is replaced, so none pile up.
+    void deliver(Session& session, SnapshotPointer snapshot) {
+        const std::lock_guard lock(mutex);
+        if (std::exchange(newest, std::move(snapshot)))
+            return;
+        QMetaObject::invokeMethod(&session, [this, &session] {
+            session.m_snapshot = fetch();
+            emit session.snapshotChanged();
+        });
+    }
+
+    SnapshotPointer fetch() {
+        const std::lock_guard lock(mutex);
+        return std::exchange(newest, nullptr);
+    }
+
+    QThread thread;
+    SessionWorker worker;
+    QTimer glance;
+    std::atomic<std::uint64_t> latestOpen = 0;
+    std::atomic<std::uint64_t> latestGoTo = 0;
+    std::mutex mutex;
+    SnapshotPointer newest;
+};
+
+Session::Session(Launch settings) : m_launch(std::move(settings)), m_backstage(std::make_unique<Backstage>(*this)) {
+    m_snapshot = std::make_shared<Snapshot>(
+        Snapshot{.sentence = {tr("Open class files, a folder, a jar or Java sources, or drop them on this window.")}});
+    m_backstage->worker.moveToThread(&m_backstage->thread);
+    m_backstage->thread.start();
+    connect(&m_backstage->glance, &QTimer::timeout, this, [this] { m_backstage->worker.interrupt(); });
+    m_backstage->glance.start(50);
+}
+
+Session::~Session() {
+    ++m_backstage->latestOpen;
+    m_backstage->thread.quit();
+    do
+        m_backstage->worker.interrupt();
+    while (!m_backstage->thread.wait(10));
+}
+
+void Session::request(std::function<void(SessionWorker&)> job) {
+    SessionWorker& worker = m_backstage->worker;
+    QMetaObject::invokeMethod(&worker, [&worker, job = std::move(job)] { worker.perform(job); });
+    worker.interrupt();
+}
+
+void Session::open(const Launch& launch) {
+    if (launch.isEmpty()) {
+        m_launch = launch;
+        return;
+    }
+    ++m_opening;
+    emit openingChanged();
+    const bool again = launch.paths == m_launch.paths && launch.example == m_launch.example;
+    request([this, launch, again, number = ++m_backstage->latestOpen](SessionWorker& worker) {
+        std::function<void()> answer = [] {};
+        if (number == m_backstage->latestOpen) {
+            const Result<const Explorer*> explorer = worker.open(launch, again);
+            if (explorer)
+                answer = [this, launch, program = (*explorer)->program(),
+                          main = toText((*explorer)->options().mainClass)] { finishOpening(launch, program, main); };
+            else
+                answer = [this, message = toText(explorer.error().message)] { emit failed(message); };
+        }
+        QMetaObject::invokeMethod(this, [this, answer] {
+            --m_opening;
+            answer();
+            emit openingChanged();
+        });
+    });
+}
+
+void Session::finishOpening(const Launch& launch, const Program& program, const QString& mainClass) {
+    m_launch = launch;
+    m_launch.mainClass = mainClass;
+    m_mains = program.mains;
+    emit opened();
+    if (launch.mainClass.isEmpty() && m_mains.size() > 1)
+        emit severalMainsFound();
+    if (launch.mainClass.isEmpty() && !program.warnings.isEmpty())
+        emit failed(tr("The program is open, but some of its files cannot be used.") + '\n' +
+                    program.warnings.mid(0, 100).join('\n'));
+}
+
+void Session::move(Move move) {
+    emit aboutToMove();
+    request([move](SessionWorker& worker) { worker.move(move); });
+}
+
+void Session::goTo(Step step) {
+    emit aboutToMove();
+    request([this, step, number = ++m_backstage->latestGoTo](SessionWorker& worker) {
+        if (number == m_backstage->latestGoTo)
+            worker.goTo(step);
+    });
+}
+
+void Session::pause() {
+    request(&SessionWorker::pause);
+}
+
+void Session::setFocus(const Focus& focus) {
+    request([focus](SessionWorker& worker) { worker.setFocus(focus); });
+}
+
+void Session::toggleBreakpoint(const SourceLine& line) {
+    request([line](SessionWorker& worker) { worker.toggleBreakpoint(line); });
+}
+
+void Session::type(const QString& input) {
+    request([input](SessionWorker& worker) { worker.supplyInput(input); });
+}
+
+void Session::endInput() {
+    request([](SessionWorker& worker) { worker.supplyInput(std::nullopt); });
+}
+
+void Session::collectNow() {
+    request(&SessionWorker::collectNow);
+}
+
+} // namespace jvmscope

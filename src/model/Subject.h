@@ -1,0 +1,49 @@
+#pragma once
+
+#include "base/Types.h"
+
+#include <QString>
+#include <optional>
+
+namespace jvmscope {
+
+/// Names an object across steps: by its number in the program heap, where it moves, and by its address elsewhere.
+struct ObjectKey {
+    ObjectNumber number{};
+    Address address{};
+    ClassId type{}; ///< With an address: a check that it still leads to the same thing.
+
+    friend bool operator==(const ObjectKey&, const ObjectKey&) = default;
+};
+
+/// A row of the method tables.
+struct SlotKey {
+    QString interface; ///< Empty for the vtable.
+    std::size_t index = 0;
+
+    friend bool operator==(const SlotKey&, const SlotKey&) = default;
+};
+
+/// What the user points at. A slot, an object and an event each bring their class along.
+struct Subject {
+    QString className;
+    std::optional<SlotKey> slot;
+    std::optional<ObjectKey> object;
+    std::optional<std::size_t> event; ///< An index into the machine's log.
+
+    friend bool operator==(const Subject&, const Subject&) = default;
+};
+
+/// What the user has asked to see. It decides which details a snapshot holds.
+struct Focus {
+    QString className;
+    std::optional<ObjectKey> object;
+    /// Without one, the inspector shows the object above, else the newest instance of the class, else its layout.
+    std::optional<ObjectKey> inspected;
+    std::optional<std::size_t> frame; ///< From the bottom of the stack. Without one, the innermost that is shown.
+    bool unfoldJdk = false;
+
+    friend bool operator==(const Focus&, const Focus&) = default;
+};
+
+} // namespace jvmscope

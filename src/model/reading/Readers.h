@@ -1,0 +1,34 @@
+#pragma once
+
+#include "linker/Linker.h"
+#include "model/reading/Call.h"
+#include "model/snapshot/Snapshot.h"
+
+namespace jvmscope {
+
+class SourceLibrary;
+class StackWalk;
+
+// Each of these reads one part of a snapshot, and has a file of its own.
+
+HierarchySnapshot readHierarchy(const Sight& sight);
+TablesSnapshot readTables(const Sight& sight, const HierarchySnapshot& hierarchy, const std::optional<Call>& call);
+/// `fallback` names the class whose layout is shown while nothing is selected and the heap is empty.
+ObjectSnapshot readObject(const Sight& sight, const HeapSnapshot& heap, const QString& fallback);
+CodeSnapshot readCode(const Sight& sight, const StackSnapshot& stack, SourceLibrary& sources);
+
+// These need a machine.
+HeapSnapshot readHeap(const Sight& sight);
+StackSnapshot readStack(const Sight& sight);
+/// Of the whole known run, without `now`.
+TimelineSnapshot readTimeline(const Sight& sight);
+std::vector<ConsolePiece> readConsole(const Machine& machine);
+
+/// The top first. A long or a double is one value.
+std::vector<ShownValue> operandsOf(const Sight& sight, const StackWalk& frame);
+/// Empty where the class file does not say.
+QString localName(const Method& method, std::size_t slot, std::uint32_t pc);
+/// What an instruction's operand stands for: "Animal.speak()", "pet", "\"Mia\"".
+QString meaningOf(const Method& method, const Instruction& instruction);
+
+} // namespace jvmscope

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "model/Subject.h"
+
+namespace jvmscope {
+
+/// The content of a local, an operand or a field.
+struct ShownValue {
+    QString text; ///< "4", "null", "Cat #7", "\"Mia\"".
+    QString className;
+    std::optional<ObjectKey> object;
+
+    Subject subject() const { return {.className = className, .object = object}; }
+};
+
+} // namespace jvmscope

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "base/Gateway.h"
+#include "model/snapshot/CodeSnapshot.h"
+#include "model/snapshot/HeapSnapshot.h"
+#include "model/snapshot/HierarchySnapshot.h"
+#include "model/snapshot/ObjectSnapshot.h"
+#include "model/snapshot/StackSnapshot.h"
+#include "model/snapshot/TablesSnapshot.h"
+#include "model/snapshot/TimelineSnapshot.h"
+
+#include <QHash>
+#include <memory>
+
+namespace jvmscope {
+
+enum class RunState : std::uint8_t { NoProgram, Paused, Running, WaitingForInput, Ended, Deadlocked };
+
+struct Sentence {
+    QString text;
+    QString section; ///< Of the JVM specification: "5.4.6".
+};
+
+struct ConsolePiece {
+    Stream stream{};
+    QString text;
+
+    friend bool operator==(const ConsolePiece&, const ConsolePiece&) = default;
+};
+
+/// All that the views show of one moment. It owns its data, so it may cross threads and outlive the machine.
+struct Snapshot {
+    RunState state = RunState::NoProgram;
+    Step step{};
+    Step furthest{};
+    bool endKnown = false;
+    QString profile;
+    Focus focus;
+    Sentence sentence;
+    QHash<QString, int> colours; ///< The program's classes, numbered so that each keeps its colour.
+
+    HierarchySnapshot hierarchy;
+    TablesSnapshot tables;
+    HeapSnapshot heap;
+    TimelineSnapshot timeline;
+    ObjectSnapshot object;
+    StackSnapshot stack;
+    CodeSnapshot code;
+    std::vector<ConsolePiece> console;
+};
+
+using SnapshotPointer = std::shared_ptr<const Snapshot>;
+
+} // namespace jvmscope

@@ -1,0 +1,49 @@
+#include "views/Console.h"
+
+#include "diagrams/Theme.h"
+#include "model/Session.h"
+#include "ui_Console.h"
+
+#include <QScrollBar>
+
+namespace jvmscope {
+
+Console::Console(Session& session) : m_ui(std::make_unique<Ui::Console>()), m_session(session) {
+    m_ui->setupUi(this);
+    m_ui->inputRow->hide();
+    connect(&session, &Session::snapshotChanged, this, &Console::showSnapshot);
+    connect(m_ui->input, &QLineEdit::returnPressed, this, [this] {
+        m_session.type(m_ui->input->text() + '\n');
+        m_ui->input->clear();
+    });
+    connect(m_ui->endInput, &QToolButton::clicked, &session, &Session::endInput);
+    QScrollBar* bar = m_ui->output->verticalScrollBar();
+    connect(bar, &QScrollBar::rangeChanged, bar, [bar](int, int maximum) { bar->setValue(maximum); });
+}
+
+Console::~Console() = default;
+
+void Console::showSnapshot() {
+    const Snapshot& snapshot = *m_session.snapshot();
+    const bool waiting = snapshot.state == RunState::WaitingForInput;
+    if (waiting && m_ui->inputRow->isHidden()) {
+        m_ui->inputRow->show();
+        m_ui->input->setFocus();
+    } else if (!waiting && snapshot.state != RunState::Running) {
+        m_ui->inputRow->hide();
+    }
+    if (std::exchange(m_shown, snapshot.console) == snapshot.console)
+        return;
+    m_ui->output->clear();
+    QTextCursor cursor(m_ui->output->document());
+    cursor.beginEditBlock();
+    for (const ConsolePiece& piece : m_shown) {
+        QTextCharFormat format;
+        format.setForeground(piece.stream == Stream::Err ? theme::danger : piece.stream == Stream::In ? theme::accent : theme::ink);
+        const bool endsAll = &piece == &m_shown.back() && piece.text.endsWith('\n');
+        cursor.insertText(endsAll ? piece.text.chopped(1) : piece.text, format);
+    }
+    cursor.endEditBlock();
+}
+
+} // namespace jvmscope

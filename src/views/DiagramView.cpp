@@ -1,0 +1,269 @@
+#include "views/DiagramView.h"
+
+#include "model/Selection.h"
+#include "model/Session.h"
+#include "views/SubjectMime.h"
+
+#include <QApplication>
+#include <QDrag>
+#include <QMouseEvent>
+#include <QPainter>
+#include <QScrollBar>
+#include <QToolTip>
+#include <cmath>
+
+namespace jvmscope {
+
+DiagramView::DiagramView(const Diagram& diagram, Session& session, Selection& selection)
+    : m_diagram(diagram), m_session(session), m_selection(selection) {
+    setObjectName(diagram.name + "View");
+    setAccessibleName(diagram.title);
+    setFrameShape(QFrame::NoFrame);
+    setFocusPolicy(Qt::StrongFocus);
+    viewport()->setMouseTracking(true);
+    viewport()->setAutoFillBackground(false);
+    connect(&session, &Session::snapshotChanged, this, &DiagramView::rebuild);
+    connect(&selection, &Selection::changed, this, &DiagramView::rebuild);
+    connect(&session, &Session::opened, this, [this] { showAxis(0, 1); });
+}
+
+QPoint DiagramView::centreOf(const Target& target) const {
+    return ((target.rect.center() - toScene({})) * m_scale).toPoint();
+}
+
+void DiagramView::setScale(qreal scale) {
+    m_scale = scale;
+    rebuild();
+}
+
+void DiagramView::setFilter(const QString& filter) {
+    m_viewpoint.filter = filter;
+    rebuild();
+}
+
+// A scene depends on what is in sight, and the scroll bars on the scene, so it takes a few rounds to settle.
+void DiagramView::rebuild() {
+    if (!isVisible() || std::exchange(m_building, true))
+        return;
+    std::optional<QRectF> revealed = m_scene.interest;
+    const auto sight = [this] { return QRectF(toScene({}), QSizeF(viewport()->size()) / m_scale); };
+    for (int round = 0; round < 3 && (round == 0 || m_viewpoint.visible != sight()); ++round) {
+        m_viewpoint.visible = sight();
+        build();
+        if (m_scene.interest && m_scene.interest != std::exchange(revealed, m_scene.interest))
+            reveal(*m_scene.interest);
+    }
+    m_building = false;
+    viewport()->update();
+    emit sceneChanged();
+}
+
+void DiagramView::build() {
+    m_viewpoint.size = m_viewpoint.visible->size();
+    m_viewpoint.selected = m_selection.selected();
+    m_viewpoint.hovered = m_selection.hovered();
+    m_scene = m_diagram.draw(*m_session.snapshot(), m_viewpoint);
+    const auto fit = [this](QScrollBar* bar, qreal content, int room) {
+        bar->setRange(0, std::max(0, qFloor(content * m_scale) - room));
+        bar->setPageStep(room);
+        bar->setSingleStep(20);
+    };
+    fit(verticalScrollBar(), m_scene.size.height(), viewport()->height());
+    fit(horizontalScrollBar(), m_scene.size.width(), viewport()->width());
+}
+
+/// Scrolls as little as will do; where the rectangle was out of sight, it comes to the middle.
+void DiagramView::reveal(const QRectF& rect) {
+    QScrollBar* bar = verticalScrollBar();
+    const int top = qFloor(rect.top() * m_scale);
+    const int bottom = qCeil(rect.bottom() * m_scale);
+    const int room = viewport()->height();
+    const bool far = bottom < bar->value() || top > bar->value() + room;
+    bar->setValue(std::min(top, far ? (top + bottom - room) / 2 : std::max(bar->value(), bottom - room)));
+}
+
+QPointF DiagramView::toScene(const QPointF& point) const {
+    return (point + QPointF(horizontalScrollBar()->value(), verticalScrollBar()->value())) / m_scale;
+}
+
+bool DiagramView::viewportEvent(QEvent* event) {
+    if (event->type() == QEvent::Leave)
+        m_selection.hover({});
+    if (event->type() != QEvent::ToolTip)
+        return QAbstractScrollArea::viewportEvent(event);
+    const auto* help = static_cast<QHelpEvent*>(event);
+    const Target* target = m_scene.targetAt(toScene(help->pos()));
+    if (target && !target->label.isEmpty())
+        QToolTip::showText(help->globalPos(), "<b>" + target->label.toHtmlEscaped() + "</b>" + ('\n' + target->tip).toHtmlEscaped().replace('\n', target->tip.isEmpty() ? "" : "<br>"), this);
+    else
+        QToolTip::hideText();
+    return true;
+}
+
+void DiagramView::paintEvent(QPaintEvent*) {
+    QPainter painter(viewport());
+    painter.scale(m_scale, m_scale);
+    painter.translate(-toScene({}));
+    m_scene.paint(painter);
+}
+
+void DiagramView::resizeEvent(QResizeEvent*) {
+    m_scene.interest.reset();
+    rebuild();
+}
+
+void DiagramView::showEvent(QShowEvent*) {
+    rebuild();
+}
+
+void DiagramView::scrollContentsBy(int, int) {
+    rebuild();
+}
+
+void DiagramView::mousePressEvent(QMouseEvent* event) {
+    m_pressedAt = toScene(event->position());
+    m_cursor.reset();
+    if (const Target* target = m_scene.targetAt(m_pressedAt); target && event->button() == Qt::LeftButton) {
+        m_cursor = *target;
+        press(*m_cursor);
+    }
+}
+
+void DiagramView::mouseMoveEvent(QMouseEvent* event) {
+    const QPointF point = toScene(event->position());
+    if (!event->buttons().testFlag(Qt::LeftButton)) {
+        const Target* target = m_scene.targetAt(point);
+        viewport()->setCursor(!target ? Qt::ArrowCursor : target->subject.object ? Qt::OpenHandCursor
+                              : target->action == Target::Action::Select ? Qt::ArrowCursor : Qt::PointingHandCursor);
+        m_selection.hover(target ? target->subject : Subject{});
+    } else if (m_cursor && (m_cursor->subject.object || (m_scene.axis.empty() && !m_cursor->subject.className.isEmpty()))) {
+        if ((point - m_pressedAt).manhattanLength() * m_scale >= QApplication::startDragDistance())
+            startDrag(Target(*m_cursor));
+    } else if (const AxisStretch* stretch = axisAt(m_pressedAt)) {
+        const double shift = (m_pressedAt.x() - point.x()) / stretch->rect.width() * (stretch->to - stretch->from);
+        m_pressedAt.setX(std::clamp(point.x(), stretch->rect.left(), stretch->rect.right()));
+        showAxis(m_viewpoint.from + shift, m_viewpoint.to - m_viewpoint.from);
+    }
+}
+
+void DiagramView::mouseDoubleClickEvent(QMouseEvent* event) {
+    if (const Target* target = m_scene.targetAt(toScene(event->position())))
+        open(Target(*target));
+}
+
+const AxisStretch* DiagramView::axisAt(const QPointF& point) const {
+    const auto found = std::ranges::find_if(m_scene.axis, [&](const AxisStretch& each) { return each.rect.contains(point); });
+    return found == m_scene.axis.end() ? nullptr : &*found;
+}
+
+void DiagramView::wheelEvent(QWheelEvent* event) {
+    const QPointF point = toScene(event->position());
+    const AxisStretch* stretch = axisAt(point);
+    const QPointF notches = QPointF(event->angleDelta()) / 120;
+    const double span = m_viewpoint.to - m_viewpoint.from;
+    if (stretch && (event->modifiers().testFlag(Qt::ShiftModifier) || std::abs(notches.x()) > std::abs(notches.y())))
+        showAxis(m_viewpoint.from - (notches.x() + notches.y()) * span / 8, span);
+    else if (stretch && (event->modifiers().testFlag(Qt::ControlModifier) || verticalScrollBar()->maximum() == 0))
+        zoomAxis(std::pow(1.4, notches.y()), std::lerp(stretch->from, stretch->to, (point.x() - stretch->rect.left()) / stretch->rect.width()));
+    else
+        QAbstractScrollArea::wheelEvent(event);
+}
+
+void DiagramView::zoomAxis(double factor, double around) {
+    const double before = m_viewpoint.to - m_viewpoint.from;
+    const double after = std::clamp(before / factor, m_scene.finestSpan, 1.0);
+    showAxis(around - (around - m_viewpoint.from) * after / before, after);
+}
+
+void DiagramView::showAxis(double from, double span) {
+    m_viewpoint.from = std::max(0.0, std::min(from, 1 - span));
+    m_viewpoint.to = m_viewpoint.from + span;
+    rebuild();
+}
+
+void DiagramView::keyPressEvent(QKeyEvent* event) {
+    const double middle = (m_viewpoint.from + m_viewpoint.to) / 2;
+    switch (event->key()) {
+    case Qt::Key_Left: return moveCursor({-1, 0});
+    case Qt::Key_Right: return moveCursor({1, 0});
+    case Qt::Key_Up: return moveCursor({0, -1});
+    case Qt::Key_Down: return moveCursor({0, 1});
+    case Qt::Key_Plus:
+    case Qt::Key_Equal: return zoomAxis(2, middle);
+    case Qt::Key_Minus: return zoomAxis(0.5, middle);
+    case Qt::Key_Return:
+    case Qt::Key_Enter:
+        if (m_cursor)
+            open(*m_cursor);
+        return;
+    default: QAbstractScrollArea::keyPressEvent(event);
+    }
+}
+
+/// Selects the nearest target in that direction. Where there is none, scrolls.
+void DiagramView::moveCursor(const QPointF& direction) {
+    const QPointF origin = m_cursor ? m_cursor->rect.center() : toScene({});
+    std::optional<Target> best;
+    qreal least = 0;
+    for (const Target& target : m_scene.targets) {
+        const QPointF way = target.rect.center() - origin;
+        const qreal ahead = m_cursor ? QPointF::dotProduct(way, direction) : way.manhattanLength();
+        const qreal cost = ahead + 3 * std::abs(way.x() * direction.y() + way.y() * direction.x());
+        const bool selectable = target.action == Target::Action::Select && target.subject != Subject{} && (!m_cursor || target.subject != m_cursor->subject);
+        if (selectable && ahead > 1 && (!best || cost < least)) {
+            best = target;
+            least = cost;
+        }
+    }
+    if (!best)
+        return verticalScrollBar()->setValue(verticalScrollBar()->value() + qRound(direction.y()) * verticalScrollBar()->singleStep());
+    m_cursor = best;
+    reveal(best->rect);
+    press(*best);
+}
+
+void DiagramView::press(const Target& target) {
+    switch (target.action) {
+    case Target::Action::Select: return m_selection.select(target.subject);
+    case Target::Action::FoldJdk: return m_selection.setJdkUnfolded(!m_selection.focus().unfoldJdk);
+    case Target::Action::GoToStep: return m_session.goTo(Step{*target.number});
+    case Target::Action::ShowFrame: return m_selection.showFrame(target.number);
+    case Target::Action::ToggleBreakpoint:
+        return m_session.toggleBreakpoint({m_session.snapshot()->code.sourceFile, static_cast<std::uint32_t>(*target.number)});
+    case Target::Action::Collapse:
+        if (!m_viewpoint.collapsed.remove(target.subject.className))
+            m_viewpoint.collapsed << target.subject.className;
+        return rebuild();
+    }
+}
+
+void DiagramView::open(const Target& target) {
+    if (target.action != Target::Action::Select)
+        press(target);
+    else if (target.number)
+        m_session.goTo(Step{*target.number});
+    else if (!target.subject.className.isEmpty())
+        m_selection.inspect(target.subject);
+}
+
+void DiagramView::startDrag(const Target& target) {
+    const QColor colour = theme::classColour(*m_session.snapshot(), target.subject.className);
+    const QRectF rect(1, 1, std::min(widthOf(target.label, Face::Code), 300.0) + 24, 24);
+    Scene chip;
+    chip.box(rect, theme::tint(colour), colour, 12);
+    chip.text(rect, target.label, Face::Code, theme::ink, Qt::AlignHCenter);
+    QPixmap picture(((rect.size() + QSizeF(2, 2)) * m_scale).toSize());
+    picture.fill(Qt::transparent);
+    QPainter painter(&picture);
+    painter.scale(m_scale, m_scale);
+    chip.paint(painter);
+    painter.end();
+
+    auto* drag = new QDrag(this);
+    drag->setMimeData(new SubjectMime(target.subject, target.label));
+    drag->setPixmap(picture);
+    drag->setHotSpot(picture.rect().center());
+    drag->exec(Qt::CopyAction);
+}
+
+} // namespace jvmscope

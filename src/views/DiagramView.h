@@ -1,0 +1,67 @@
+#pragma once
+
+#include "diagrams/Diagrams.h"
+
+#include <QAbstractScrollArea>
+
+namespace jvmscope {
+
+class Selection;
+class Session;
+
+/// Shows one diagram of the session's snapshot, and turns clicks, keys and drags on its targets into requests.
+class DiagramView : public QAbstractScrollArea {
+    Q_OBJECT
+
+public:
+    DiagramView(const Diagram& diagram, Session& session, Selection& selection);
+
+    const Diagram& diagram() const { return m_diagram; }
+    const Viewpoint& viewpoint() const { return m_viewpoint; }
+    /// Only what is in sight, or next to it, is sure to be there.
+    const Scene& scene() const { return m_scene; }
+    QPoint centreOf(const Target& target) const;
+
+    void setScale(qreal scale);
+    void setFilter(const QString& filter);
+
+signals:
+    void sceneChanged();
+
+protected:
+    bool viewportEvent(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void showEvent(QShowEvent* event) override;
+    void scrollContentsBy(int dx, int dy) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void rebuild();
+    void build();
+    void reveal(const QRectF& rect);
+    QPointF toScene(const QPointF& point) const;
+    const AxisStretch* axisAt(const QPointF& point) const;
+    void zoomAxis(double factor, double around);
+    void showAxis(double from, double span);
+    void press(const Target& target);
+    void open(const Target& target);
+    void moveCursor(const QPointF& direction);
+    void startDrag(const Target& target);
+
+    const Diagram& m_diagram;
+    Session& m_session;
+    Selection& m_selection;
+    Viewpoint m_viewpoint;
+    Scene m_scene;
+    qreal m_scale = 1;
+    bool m_building = false;
+    std::optional<Target> m_cursor; ///< The last target that was clicked or reached by the keys.
+    QPointF m_pressedAt;
+};
+
+} // namespace jvmscope

@@ -1,0 +1,280 @@
+#include "views/MainWindow.h"
+
+#include "diagrams/Export.h"
+#include "model/Examples.h"
+#include "ui_MainWindow.h"
+#include "views/Console.h"
+#include "views/DiagramView.h"
+#include "views/MachineDialog.h"
+#include "views/Panel.h"
+#include "views/ProblemDialog.h"
+#include "views/Style.h"
+
+#include <QActionGroup>
+#include <QDropEvent>
+#include <QFileDialog>
+#include <QInputDialog>
+#include <QMimeData>
+
+namespace jvmscope {
+namespace {
+
+QStringList localFilesIn(const QMimeData& data) {
+    QStringList paths;
+    for (const QUrl& url : data.urls())
+        if (url.isLocalFile())
+            paths << url.toLocalFile();
+    return paths;
+}
+
+} // namespace
+
+MainWindow::MainWindow(const Launch& launch) : m_ui(std::make_unique<Ui::MainWindow>()), m_session(launch) {
+    installStyle();
+    m_ui->setupUi(this);
+    m_ui->transport->follow(m_session);
+    createPanels();
+    createWorkspaceButtons();
+    connectFileActions();
+    connectRunActions();
+    connectViewActions();
+
+    connect(&m_selection, &Selection::focusChanged, &m_session, &Session::setFocus);
+    connect(&m_session, &Session::opened, this, &MainWindow::showOpened);
+    connect(&m_session, &Session::snapshotChanged, this, &MainWindow::showSnapshot);
+    connect(&m_session, &Session::openingChanged, this, &MainWindow::showSnapshot);
+    connect(&m_session, &Session::severalMainsFound, this, &MainWindow::chooseMain);
+    connect(&m_session, &Session::failed, this, &MainWindow::showProblem);
+    connect(&m_session, &Session::aboutToMove, this, [this] {
+        m_explainedEvent.reset();
+        m_selection.showFrame({});
+    });
+    connect(&m_selection, &Selection::picked, this, [this](const Subject& subject) {
+        m_explainedEvent = subject.event;
+        showSnapshot();
+    });
+    showSnapshot();
+    applyScale();
+}
+
+// The panels refer to the session and the selection, so they go first.
+MainWindow::~MainWindow() {
+    delete takeCentralWidget();
+}
+
+void MainWindow::open(const QStringList& paths) {
+    if (!paths.isEmpty())
+        m_session.open(m_session.launch().opening(paths));
+}
+
+void MainWindow::openExample(const Example& example) {
+    Launch launch = m_session.launch().opening({});
+    launch.example = example.name;
+    m_session.open(launch);
+}
+
+void MainWindow::createPanels() {
+    addDiagramPanel("hierarchy")->addSearch();
+    for (const char* name : {"methods", "heap", "timeline", "stack"})
+        addDiagramPanel(name);
+    Panel* inspector = addDiagramPanel("object");
+    inspector->acceptSubjects();
+    connect(inspector, &Panel::subjectDropped, &m_selection, &Selection::inspect);
+    Panel* code = addPanel("code", tr("Code"));
+    code->add(createView("source"));
+    code->add(createView("bytecode"));
+    addPanel("console", tr("Console"))->add(new Console(m_session));
+}
+
+Panel* MainWindow::addPanel(const QString& name, const QString& title) {
+    auto* panel = new Panel(name, title, m_ui->area);
+    m_ui->area->addPanel(name, panel);
+    connect(panel, &Panel::exportRequested, this, &MainWindow::exportView);
+    connect(panel, &Panel::maximizeRequested, this, [this, name] { m_ui->area->toggleMaximized(name); });
+    return panel;
+}
+
+Panel* MainWindow::addDiagramPanel(const QString& name) {
+    DiagramView* view = createView(name);
+    Panel* panel = addPanel(name, view->diagram().title);
+    panel->add(view);
+    return panel;
+}
+
+DiagramView* MainWindow::createView(const QString& name) {
+    auto* view = new DiagramView(*findDiagram(name), m_session, m_selection);
+    m_ui->exportMenu->addAction(view->diagram().title + "…", this, [this, view] { exportView(view); });
+    return view;
+}
+
+void MainWindow::createWorkspaceButtons() {
+    auto* group = new QActionGroup(this);
+    for (const Workspace& workspace : workspaces()) {
+        QAction* action = group->addAction(workspace.title);
+        action->setCheckable(true);
+        action->setShortcut(QKeySequence("Ctrl+" + digits(group->actions().size())));
+        connect(action, &QAction::triggered, this, [this, &workspace] { m_ui->area->arrange(workspace.arrangement); });
+        m_ui->viewMenu->insertAction(m_ui->viewMenu->actions().at(group->actions().size() - 1), action);
+        auto* button = new QToolButton;
+        button->setDefaultAction(action);
+        m_ui->workspaceButtons->addWidget(button);
+    }
+    group->actions().front()->trigger();
+}
+
+void MainWindow::connectFileActions() {
+    connect(m_ui->openAction, &QAction::triggered, this, [this] {
+        open(QFileDialog::getOpenFileNames(this, tr("Open"), {}, tr("Java programs (*.class *.java *.jar *.war *.jmod);;All files (*)")));
+    });
+    connect(m_ui->openFolderAction, &QAction::triggered, this, [this] {
+        if (const QString folder = QFileDialog::getExistingDirectory(this, tr("Open a folder")); !folder.isEmpty())
+            open({folder});
+    });
+    connect(m_ui->reloadAction, &QAction::triggered, this, [this] { m_session.open(m_session.launch()); });
+    connect(m_ui->quitAction, &QAction::triggered, this, &QWidget::close);
+    for (const Example& example : examples())
+        m_ui->examplesMenu->addAction(example.title, this, [this, &example] { openExample(example); });
+    m_ui->openButton->setDefaultAction(m_ui->openAction);
+    m_ui->examplesButton->setMenu(m_ui->examplesMenu);
+    m_ui->exportButton->setMenu(m_ui->exportMenu);
+}
+
+void MainWindow::connectRunActions() {
+    const auto bind = [this](QToolButton* button, QAction* action, Move move) {
+        button->setDefaultAction(action);
+        action->setToolTip(action->toolTip() + " (" + action->shortcut().toString(QKeySequence::NativeText) + ')');
+        connect(action, &QAction::triggered, this, [this, move] {
+            if (move == Move::Run && m_session.isRunning())
+                m_session.pause();
+            else
+                m_session.move(move);
+        });
+    };
+    bind(m_ui->backButton, m_ui->backAction, Move::Back);
+    bind(m_ui->runButton, m_ui->runAction, Move::Run);
+    bind(m_ui->stepButton, m_ui->stepAction, Move::Step);
+    bind(m_ui->overButton, m_ui->overAction, Move::Over);
+    bind(m_ui->outButton, m_ui->outAction, Move::Out);
+    // A presenter's clicker sends these two.
+    m_ui->stepAction->setShortcuts({m_ui->stepAction->shortcut(), Qt::Key_PageDown});
+    m_ui->backAction->setShortcuts({m_ui->backAction->shortcut(), Qt::Key_PageUp});
+    connect(m_ui->restartAction, &QAction::triggered, this, [this] { m_session.goTo(Step{0}); });
+    connect(m_ui->goToAction, &QAction::triggered, m_ui->transport, &Transport::editStep);
+    connect(m_ui->collectAction, &QAction::triggered, &m_session, &Session::collectNow);
+    connect(m_ui->machineAction, &QAction::triggered, this, &MainWindow::chooseMachine);
+    connect(m_ui->machineButton, &QToolButton::clicked, this, &MainWindow::chooseMachine);
+}
+
+void MainWindow::connectViewActions() {
+    const auto zoomBy = [this](qreal factor) {
+        m_zoom = std::clamp(m_zoom * factor, 0.7, 2.0);
+        applyScale();
+    };
+    connect(m_ui->zoomInAction, &QAction::triggered, this, [zoomBy] { zoomBy(1.1); });
+    connect(m_ui->zoomOutAction, &QAction::triggered, this, [zoomBy] { zoomBy(1 / 1.1); });
+    connect(m_ui->fullScreenAction, &QAction::triggered, this, [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
+    connect(m_ui->unfoldAction, &QAction::triggered, &m_selection, &Selection::setJdkUnfolded);
+    connect(&m_selection, &Selection::focusChanged, this, [this](const Focus& focus) { m_ui->unfoldAction->setChecked(focus.unfoldJdk); });
+}
+
+void MainWindow::showOpened() {
+    m_selection.clear();
+    const Launch& launch = m_session.launch();
+    const QString name = launch.mainClass.isEmpty() ? QFileInfo(launch.paths.value(0)).fileName() : launch.mainClass;
+    setWindowTitle(tr("%1 – jvmscope").arg(name));
+}
+
+Sentence MainWindow::sentence() const {
+    if (m_session.isOpening())
+        return {tr("Opening…")};
+    for (const PhaseSpan& span : m_session.snapshot()->timeline.spans)
+        if (span.event == m_explainedEvent)
+            return {tr("Step %1: %2").arg(digits(span.step), span.sentence), span.section};
+    return m_session.snapshot()->sentence;
+}
+
+void MainWindow::showSnapshot() {
+    const Snapshot& snapshot = *m_session.snapshot();
+    const auto [text, section] = sentence();
+    m_ui->sentence->setText(text);
+    m_ui->section->setText(section.isEmpty() ? QString() : tr("JVMS §%1").arg(section));
+    m_ui->machineButton->setText(snapshot.profile.isEmpty() ? tr("Machine…") : snapshot.profile + "…");
+    m_ui->runAction->setText(snapshot.state == RunState::Running ? tr("Pause") : tr("Run"));
+    const bool canMove = snapshot.state == RunState::Paused || snapshot.state == RunState::Running;
+    for (QAction* action : {m_ui->runAction, m_ui->stepAction, m_ui->overAction, m_ui->outAction, m_ui->collectAction})
+        action->setEnabled(canMove);
+    for (QAction* action : {m_ui->backAction, m_ui->restartAction})
+        action->setEnabled(snapshot.step != Step{0});
+}
+
+void MainWindow::showProblem(const QString& message) {
+    (new ProblemDialog(message, this))->open();
+}
+
+void MainWindow::chooseMain() {
+    auto* dialog = new QInputDialog(this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(tr("Main class"));
+    dialog->setLabelText(tr("Several classes have a main method. Which one should run?"));
+    dialog->setOption(QInputDialog::UseListViewForComboBoxItems);
+    dialog->setComboBoxItems(m_session.mains());
+    connect(dialog, &QInputDialog::textValueSelected, this, [this](const QString& mainClass) {
+        Launch launch = m_session.launch();
+        if (std::exchange(launch.mainClass, mainClass) != mainClass)
+            m_session.open(launch);
+    });
+    dialog->open();
+}
+
+void MainWindow::chooseMachine() {
+    auto* dialog = new MachineDialog(m_session.launch(), m_session.mains(), this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] { m_session.open(dialog->launch()); });
+    dialog->open();
+}
+
+void MainWindow::exportView(DiagramView* view) {
+    auto* dialog = new QFileDialog(this, tr("Export “%1”").arg(view->diagram().title));
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setNameFilters({tr("SVG picture (*.svg)"), tr("PNG picture (*.png)"), tr("PDF document (*.pdf)")});
+    dialog->setDefaultSuffix("svg");
+    dialog->selectFile(view->diagram().name);
+    connect(dialog, &QFileDialog::filterSelected, dialog, [dialog](const QString& filter) { dialog->setDefaultSuffix(filter.section('.', -1).chopped(1)); });
+    // What is exported is what was on screen when the user asked, even if the program runs on.
+    connect(dialog, &QFileDialog::fileSelected, this, [this, view, snapshot = m_session.snapshot()](const QString& path) {
+        Viewpoint viewpoint = view->viewpoint();
+        viewpoint.selected = m_selection.selected();
+        if (const auto written = exportDiagram(view->diagram(), *snapshot, viewpoint, path); !written)
+            showProblem(toText(written.error().message));
+    });
+    dialog->open();
+}
+
+/// Text grows with the window, so that a full screen reads from the back of a room at any resolution.
+void MainWindow::applyScale() {
+    const qreal natural = std::clamp(std::min(width() / 1500.0, height() / 880.0), 0.92, 2.0);
+    const qreal scale = std::round(natural * m_zoom * 12) / 12;
+    if (std::exchange(m_scale, scale) == scale)
+        return;
+    setStyleSheet(styleSheetAt(scale));
+    for (DiagramView* view : findChildren<DiagramView*>())
+        view->setScale(scale);
+}
+
+void MainWindow::resizeEvent(QResizeEvent*) {
+    applyScale();
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    event->setDropAction(Qt::CopyAction); // After a move, a file manager would delete the file.
+    event->setAccepted(!localFilesIn(*event->mimeData()).isEmpty());
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    open(localFilesIn(*event->mimeData()));
+}
+
+} // namespace jvmscope

@@ -1,0 +1,74 @@
+#include "views/Panel.h"
+
+#include "ui_Panel.h"
+#include "views/DiagramView.h"
+#include "views/SubjectMime.h"
+
+#include <QDropEvent>
+#include <QStyle>
+
+namespace jvmscope {
+
+Panel::Panel(const QString& name, const QString& title, QWidget* parent) : QFrame(parent), m_ui(std::make_unique<Ui::Panel>()) {
+    setObjectName(name + "Panel");
+    m_ui->setupUi(this);
+    m_ui->title->setText(title);
+    m_ui->search->hide();
+    m_ui->exportButton->hide();
+    connect(m_ui->exportButton, &QToolButton::clicked, this, [this] { emit exportRequested(m_view); });
+    connect(m_ui->maximizeButton, &QToolButton::clicked, this, &Panel::maximizeRequested);
+}
+
+Panel::~Panel() = default;
+
+void Panel::add(QWidget* content) {
+    m_ui->contents->addWidget(content);
+    m_ui->contents->setSizes(QList<int>(m_ui->contents->count(), 1000));
+    auto* view = qobject_cast<DiagramView*>(content);
+    if (m_view || !view)
+        return;
+    m_view = view;
+    m_ui->exportButton->show();
+    connect(view, &DiagramView::sceneChanged, this, &Panel::showNote);
+}
+
+void Panel::addSearch() {
+    m_ui->note->hide();
+    m_ui->search->show();
+    connect(m_ui->search, &QLineEdit::textChanged, m_view, &DiagramView::setFilter);
+}
+
+/// A note is a nicety: where it does not fit, its parts are dropped from the front.
+void Panel::showNote() {
+    QString note = m_view->scene().note;
+    while (m_ui->note->fontMetrics().horizontalAdvance(note) > m_ui->note->width() && !note.isEmpty())
+        note = note.section(" · ", 1);
+    m_ui->note->setText(note);
+}
+
+void Panel::dragEnterEvent(QDragEnterEvent* event) {
+    if (!qobject_cast<const SubjectMime*>(event->mimeData()))
+        return;
+    event->acceptProposedAction();
+    setReceiving(true);
+}
+
+void Panel::dragLeaveEvent(QDragLeaveEvent*) {
+    setReceiving(false);
+}
+
+void Panel::dropEvent(QDropEvent* event) {
+    setReceiving(false);
+    if (const auto* dropped = qobject_cast<const SubjectMime*>(event->mimeData())) {
+        event->acceptProposedAction();
+        emit subjectDropped(dropped->subject());
+    }
+}
+
+void Panel::setReceiving(bool receiving) {
+    setProperty("receiving", receiving);
+    style()->polish(this);
+    update();
+}
+
+} // namespace jvmscope

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "model/Subject.h"
+
+#include <QFrame>
+#include <memory>
+
+namespace Ui {
+class Panel;
+}
+
+namespace jvmscope {
+
+class DiagramView;
+
+
+/// A card with a title, which workspaces arrange.
+class Panel : public QFrame {
+    Q_OBJECT
+
+public:
+    Panel(const QString& name, const QString& title, QWidget* parent);
+    ~Panel() override;
+
+    /// Contents lie one above the other. The first diagram gives the header its note, and is the one exported.
+    void add(QWidget* content);
+    /// Gives the header a search field in place of the note.
+    void addSearch();
+    /// Lets objects and classes be dropped here.
+    void acceptSubjects() { setAcceptDrops(true); }
+
+signals:
+    void exportRequested(jvmscope::DiagramView* view);
+    void maximizeRequested();
+    void subjectDropped(const jvmscope::Subject& subject);
+
+protected:
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dragLeaveEvent(QDragLeaveEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void showNote();
+    void setReceiving(bool receiving);
+
+    std::unique_ptr<Ui::Panel> m_ui;
+    DiagramView* m_view = nullptr;
+};
+
+} // namespace jvmscope

@@ -1,0 +1,17 @@
+#include "views/ProblemDialog.h"
+
+#include "ui_ProblemDialog.h"
+
+namespace jvmscope {
+
+ProblemDialog::ProblemDialog(const QString& message, QWidget* parent) : QDialog(parent) {
+    Ui::ProblemDialog ui;
+    ui.setupUi(this);
+    setAttribute(Qt::WA_DeleteOnClose);
+    ui.message->setText(message.section('\n', 0, 0));
+    ui.details->setPlainText(message.section('\n', 1));
+    ui.details->setVisible(message.contains('\n'));
+    adjustSize();
+}
+
+} // namespace jvmscope

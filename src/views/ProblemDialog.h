@@ -1,0 +1,15 @@
+#pragma once
+
+#include <QDialog>
+
+namespace jvmscope {
+
+/// Shows a message's first line as a sentence, and any further lines (javac's errors) as they are laid out.
+class ProblemDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    ProblemDialog(const QString& message, QWidget* parent);
+};
+
+} // namespace jvmscope

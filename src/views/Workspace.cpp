@@ -1,0 +1,80 @@
+#include "views/Workspace.h"
+
+#include "model/Text.h"
+
+#include <QSplitter>
+#include <QVBoxLayout>
+
+namespace jvmscope {
+namespace {
+
+Arrangement split(int weight, std::vector<Arrangement> parts) {
+    return {weight, {}, std::move(parts)};
+}
+
+} // namespace
+
+std::span<const Workspace> workspaces() {
+    static const std::vector<Workspace> all{
+        {Text::tr("Overview"),
+         split(1, {split(77, {split(17, {{50, "hierarchy"}, {50, "stack"}}),
+                              split(62, {split(54, {{48, "code"}, {52, "methods"}}), {46, "heap"}}),
+                              {21, "object"}}),
+                   split(23, {{79, "timeline"}, {21, "console"}})})},
+        {Text::tr("Loading"),
+         split(1, {split(52, {{22, "hierarchy"}, {52, "code"}, split(26, {{65, "stack"}, {35, "console"}})}), {48, "timeline"}})},
+        {Text::tr("Dispatch"),
+         split(1, {split(1, {split(19, {{45, "hierarchy"}, {55, "stack"}}), split(35, {{80, "code"}, {20, "console"}}), {46, "methods"}})})},
+        {Text::tr("Memory"),
+         split(1, {split(1, {split(76, {{57, "heap"}, split(43, {{26, "stack"}, {52, "code"}, {22, "console"}})}), {24, "object"}})})},
+    };
+    return all;
+}
+
+WorkspaceArea::WorkspaceArea(QWidget* parent) : QWidget(parent) {
+    (new QVBoxLayout(this))->setContentsMargins({});
+}
+
+void WorkspaceArea::addPanel(const QString& name, QWidget* panel) {
+    m_panels.insert(name, panel);
+}
+
+void WorkspaceArea::arrange(const Arrangement& arrangement) {
+    m_arrangement = arrangement;
+    m_maximized = false;
+    show(arrangement);
+}
+
+void WorkspaceArea::toggleMaximized(const QString& panel) {
+    m_maximized = !m_maximized;
+    show(m_maximized ? split(1, {{1, panel}}) : m_arrangement);
+}
+
+void WorkspaceArea::show(const Arrangement& arrangement) {
+    for (QWidget* panel : std::as_const(m_panels)) {
+        panel->hide();
+        panel->setParent(this);
+    }
+    delete m_root;
+    m_root = build(arrangement, Qt::Vertical);
+    layout()->addWidget(m_root);
+}
+
+QWidget* WorkspaceArea::build(const Arrangement& arrangement, Qt::Orientation orientation) {
+    if (arrangement.parts.empty())
+        return m_panels.value(arrangement.panel);
+    auto* splitter = new QSplitter(orientation);
+    splitter->setHandleWidth(6);
+    splitter->setChildrenCollapsible(false);
+    QList<int> sizes;
+    for (const Arrangement& part : arrangement.parts) {
+        QWidget* widget = build(part, orientation == Qt::Vertical ? Qt::Horizontal : Qt::Vertical);
+        splitter->addWidget(widget);
+        widget->show();
+        sizes << part.weight * 100; // More than any screen has, so that the splitter keeps the proportions.
+    }
+    splitter->setSizes(sizes);
+    return splitter;
+}
+
+} // namespace jvmscope
