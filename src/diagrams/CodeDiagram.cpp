@@ -33,7 +33,9 @@ void drawJavaLine(Scene& scene, QRectF rect, const QString& line) {
     };
     for (const QRegularExpressionMatch& match : token.globalMatch(line)) {
         write(match.capturedStart(), theme::ink);
-        write(match.capturedEnd(), match.hasCaptured(1) ? theme::muted : match.hasCaptured(2) ? theme::literal : theme::keyword);
+        write(match.capturedEnd(), match.hasCaptured(1)   ? theme::muted
+                                   : match.hasCaptured(2) ? theme::literal
+                                                          : theme::keyword);
     }
     write(line.size(), theme::ink);
 }
@@ -43,12 +45,14 @@ void drawJavaLine(Scene& scene, QRectF rect, const QString& line) {
 Scene drawSource(const Snapshot& snapshot, const Viewpoint& viewpoint) {
     const CodeSnapshot& code = snapshot.code;
     if (code.source.isEmpty())
-        return hintScene(viewpoint, code.sourceFile.isEmpty() ? Text::tr("There is no source to show.")
-                                                              : Text::tr("%1 was not found beside the classes.").arg(code.sourceFile));
+        return hintScene(viewpoint, code.sourceFile.isEmpty()
+                                        ? Text::tr("There is no source to show.")
+                                        : Text::tr("%1 was not found beside the classes.").arg(code.sourceFile));
     constexpr qsizetype longestLine = 300;
     const qreal gutter = widthOf(digits(code.source.size()), Face::SmallCode) + 20;
     const qsizetype longest = std::min(std::ranges::max(code.source, {}, &QString::size).size(), longestLine);
-    const qreal width = std::max(viewpoint.size.width(), gutter + 20 + static_cast<qreal>(longest) * widthOf("m", Face::Code));
+    const qreal width =
+        std::max(viewpoint.size.width(), gutter + 20 + static_cast<qreal>(longest) * widthOf("m", Face::Code));
     Scene scene;
     for (std::uint32_t line = 1; line <= code.source.size(); ++line) {
         const QRectF row = codeRow(line - 1, width);
@@ -63,7 +67,10 @@ Scene drawSource(const Snapshot& snapshot, const Viewpoint& viewpoint) {
         const QRectF number(row.topLeft(), QSizeF(gutter, row.height()));
         scene.text(number, digits(line), Face::SmallCode, theme::muted, Qt::AlignRight);
         drawJavaLine(scene, row.adjusted(gutter + 12, 0, 0, 0), code.source[line - 1].left(longestLine));
-        scene.targets.push_back({.rect = number, .label = Text::tr("Set or clear a breakpoint"), .action = Target::Action::ToggleBreakpoint, .number = line});
+        scene.targets.push_back({.rect = number,
+                                 .label = Text::tr("Set or clear a breakpoint"),
+                                 .action = Target::Action::ToggleBreakpoint,
+                                 .number = line});
     }
     scene.size = {width, codeRow(static_cast<std::size_t>(code.source.size()), width).top() + 4};
     scene.note = code.sourceFile;
@@ -90,7 +97,8 @@ Scene drawBytecode(const Snapshot& snapshot, const Viewpoint& viewpoint) {
             scene.box(row, theme::current, {}, 0);
         if (code.pc && code.line != 0 && instruction.line == code.line)
             scene.box({0, row.top(), 3, row.height()}, theme::current.darker(125), {}, 0);
-        scene.text({row.topLeft(), QSizeF(gutter, row.height())}, digits(instruction.pc), Face::SmallCode, theme::muted, Qt::AlignRight);
+        scene.text({row.topLeft(), QSizeF(gutter, row.height())}, digits(instruction.pc), Face::SmallCode, theme::muted,
+                   Qt::AlignRight);
         scene.text(row.adjusted(gutter + 12, 0, 0, 0), instruction.text, Face::Code);
         const qreal left = std::max(meaningLeft, gutter + 20 + widthOf(instruction.text, Face::Code));
         scene.text(row.adjusted(left, 0, -6, 0), instruction.meaning, Face::SmallCode, theme::muted);

@@ -32,7 +32,8 @@ struct Page {
         const QRectF row(margin + 12, 6, body.size.width() - 24, headerHeight - 10);
         header.box(QRectF({}, size), theme::paper, {}, 0);
         header.text(row, title, Face::Title);
-        header.text(row.adjusted(widthOf(title, Face::Title) + 12, 0, 0, 0), notes.join(" · "), Face::Small, theme::muted, Qt::AlignRight);
+        header.text(row.adjusted(widthOf(title, Face::Title) + 12, 0, 0, 0), notes.join(" · "), Face::Small,
+                    theme::muted, Qt::AlignRight);
         header.line(row.bottomLeft(), row.bottomRight(), QPen(theme::rule));
     }
 

@@ -25,7 +25,8 @@ public:
         for (int row = 0; row < rows; ++row) {
             m_from = m_view.from * extent + span * row / rows;
             m_to = m_from + span / rows;
-            m_bar = {area.left(), area.top() + titleHeight + row * pitch + arrowRoom, area.width(), pitch - arrowRoom - addressRoom};
+            m_bar = {area.left(), area.top() + titleHeight + row * pitch + arrowRoom, area.width(),
+                     pitch - arrowRoom - addressRoom};
             m_scene.axis.push_back({m_bar, m_from / extent, m_to / extent});
             if (m_from < m_lane.capacity)
                 drawRow();
@@ -38,7 +39,9 @@ private:
     static constexpr qreal addressRoom = 16;
     static constexpr qreal leastPitch = 60;
 
-    qreal xOf(double address) const { return m_bar.left() + (std::clamp(address, m_from, m_to) - m_from) / (m_to - m_from) * m_bar.width(); }
+    qreal xOf(double address) const {
+        return m_bar.left() + (std::clamp(address, m_from, m_to) - m_from) / (m_to - m_from) * m_bar.width();
+    }
     double addressAt(qreal x) const { return m_from + (x - m_bar.left()) / m_bar.width() * (m_to - m_from); }
 
     template <typename Block>
@@ -51,11 +54,13 @@ private:
     void forVisible(const std::vector<Block>& blocks, Visit visit) const {
         auto block = blocks.begin();
         for (double address = m_from;;) {
-            block = std::partition_point(block, blocks.end(), [address](const Block& each) { return each.address + each.size <= address; });
+            block = std::partition_point(block, blocks.end(),
+                                         [address](const Block& each) { return each.address + each.size <= address; });
             if (block == blocks.end() || block->address >= m_to)
                 return;
             const double next = addressAt(xOf(block->address) + 2);
-            const auto last = std::partition_point(block, blocks.end(), [next](const Block& each) { return each.address + each.size <= next; });
+            const auto last = std::partition_point(
+                block, blocks.end(), [next](const Block& each) { return each.address + each.size <= next; });
             QRectF rect = rectOf(*block);
             if (last > block + 1)
                 rect.setRight(rectOf(*(last - 1)).right());
@@ -67,8 +72,14 @@ private:
     void drawTitle(const QRectF& rect) {
         m_scene.text(rect, m_lane.title, Face::Strong);
         const bool failed = !m_lane.failure.isEmpty();
-        m_scene.text(rect.adjusted(widthOf(m_lane.title, Face::Strong) + 12, 0, 0, 0), failed ? m_lane.failure : m_lane.method, Face::Small, failed ? theme::danger : theme::muted);
-        m_scene.targets.push_back({rect, {}, m_lane.title, m_lane.real ? Text::tr("This allocator places the program’s real objects.") : Text::tr("A second allocator, given the same allocations and the same live objects.")});
+        m_scene.text(rect.adjusted(widthOf(m_lane.title, Face::Strong) + 12, 0, 0, 0),
+                     failed ? m_lane.failure : m_lane.method, Face::Small, failed ? theme::danger : theme::muted);
+        m_scene.targets.push_back(
+            {rect,
+             {},
+             m_lane.title,
+             m_lane.real ? Text::tr("This allocator places the program’s real objects.")
+                         : Text::tr("A second allocator, given the same allocations and the same live objects.")});
     }
 
     void drawRow() {
@@ -102,8 +113,12 @@ private:
         }
         const QString number = '#' + digits(object.number);
         drawName(body.adjusted(0, 3, 0, 0), shortName(type), number, object.reachable ? theme::ink : theme::muted);
-        const QString tip = object.reachable ? Text::tr("%1 at %2") : Text::tr("%1 at %2. Garbage: nothing reaches it.");
-        m_scene.targets.push_back({rect, {.className = type, .object = ObjectKey{object.number}}, shortName(type) + ' ' + number, tip.arg(byteCount(object.size), digits(object.address))});
+        const QString tip =
+            object.reachable ? Text::tr("%1 at %2") : Text::tr("%1 at %2. Garbage: nothing reaches it.");
+        m_scene.targets.push_back({rect,
+                                   {.className = type, .object = ObjectKey{object.number}},
+                                   shortName(type) + ' ' + number,
+                                   tip.arg(byteCount(object.size), digits(object.address))});
     }
 
     /// On one line, on two, or as much as fits.
@@ -111,7 +126,9 @@ private:
         if (rect.width() < 14)
             return;
         const auto fits = [&rect](const QString& text) { return widthOf(text, Face::Small) <= rect.width() - 2; };
-        const auto write = [&](const QString& text, qreal shift) { m_scene.text(rect.translated(0, shift), text, Face::Small, colour, Qt::AlignHCenter); };
+        const auto write = [&](const QString& text, qreal shift) {
+            m_scene.text(rect.translated(0, shift), text, Face::Small, colour, Qt::AlignHCenter);
+        };
         if (fits(first + ' ' + second + ' ')) {
             write(first + ' ' + second, 0);
         } else if (fits(second) && rect.height() >= 26 && (fits(first) || fits(first.left(3) + "…"))) {
@@ -124,7 +141,8 @@ private:
 
     void drawGap(const HeapGap& gap, const QRectF& rect) {
         drawName(rect, Text::tr("free"), byteCount(gap.size), theme::muted);
-        m_scene.targets.push_back({rect, {}, Text::tr("Free block"), Text::tr("%1 at %2").arg(byteCount(gap.size), digits(gap.address))});
+        m_scene.targets.push_back(
+            {rect, {}, Text::tr("Free block"), Text::tr("%1 at %2").arg(byteCount(gap.size), digits(gap.address))});
     }
 
     void drawAddresses() {
@@ -152,7 +170,8 @@ private:
     /// Apart from the objects, since the selected one may be too small to have been drawn.
     void drawMarks() {
         for (const auto& key : {m_view.selected.object, m_view.hovered.object}) {
-            const auto object = key ? std::ranges::find(m_lane.objects, key->number, &HeapObject::number) : m_lane.objects.end();
+            const auto object =
+                key ? std::ranges::find(m_lane.objects, key->number, &HeapObject::number) : m_lane.objects.end();
             if (object != m_lane.objects.end() && object->address < m_to && object->address + object->size > m_from)
                 m_scene.box(rectOf(*object), {}, theme::accent, 3, key == m_view.selected.object ? 2.5 : 1.5);
         }
@@ -187,7 +206,8 @@ private:
         const HeapGap* previous = nullptr;
         forVisible(m_lane.gaps, [&](const HeapGap& gap, const QRectF& rect) {
             if (&gap != m_lane.gaps.data() && gap.address >= m_from && (!previous || previous + 1 == &gap))
-                link(previous ? rectOf(*previous).center().x() + 2 : m_bar.left(), rect.left() + std::min(rect.width() / 3, 14.0));
+                link(previous ? rectOf(*previous).center().x() + 2 : m_bar.left(),
+                     rect.left() + std::min(rect.width() / 3, 14.0));
             previous = &gap;
         });
         if (previous && previous != &m_lane.gaps.back())
@@ -218,7 +238,8 @@ PlotSeries staircaseOf(const LaneSnapshot& lane) {
 
 void drawLargestBlockPlot(Scene& scene, const HeapSnapshot& heap, const QRectF& area, std::uint32_t extent) {
     scene.text({area.topLeft(), QSizeF(area.width(), 19)}, Text::tr("Largest free block"), Face::Strong);
-    const qreal axisWidth = std::max(widthOf(byteCount(extent), Face::Small), widthOf(byteCount(extent / 2), Face::Small)) + 6;
+    const qreal axisWidth =
+        std::max(widthOf(byteCount(extent), Face::Small), widthOf(byteCount(extent / 2), Face::Small)) + 6;
     Plot plot{.rect = area.adjusted(axisWidth, 32, -2, -42), .maximum = QPointF(extent / 4.0, extent)};
     qreal legendX = area.left();
     for (const LaneSnapshot& lane : heap.lanes) {
@@ -232,16 +253,23 @@ void drawLargestBlockPlot(Scene& scene, const HeapSnapshot& heap, const QRectF& 
         legendX += widthOf(name, Face::Small) + 40;
     }
     for (const std::uint32_t half : {0U, 1U, 2U})
-        scene.text({area.left(), plot.rect.bottom() - plot.rect.height() * half / 2 - 8, axisWidth - 6, 16}, byteCount(extent / 2 * half), Face::Small, theme::muted, Qt::AlignRight);
+        scene.text({area.left(), plot.rect.bottom() - plot.rect.height() * half / 2 - 8, axisWidth - 6, 16},
+                   byteCount(extent / 2 * half), Face::Small, theme::muted, Qt::AlignRight);
     const double allocated = heap.lanes.front().history.empty() ? 0 : heap.lanes.front().history.back().first;
-    scene.text({area.left(), plot.rect.bottom() + 5, area.width() - 2, 16}, Text::tr("%1 allocated").arg(byteCount(static_cast<std::uint64_t>(allocated))), Face::Small, theme::muted, Qt::AlignRight);
+    scene.text({area.left(), plot.rect.bottom() + 5, area.width() - 2, 16},
+               Text::tr("%1 allocated").arg(byteCount(static_cast<std::uint64_t>(allocated))), Face::Small,
+               theme::muted, Qt::AlignRight);
     scene.plot(std::move(plot));
 }
 
 QString compareLanes(const LaneSnapshot& above, const LaneSnapshot& below) {
-    const QString free = above.freeBytes == below.freeBytes ? Text::tr("Both have %1 free.").arg(byteCount(above.freeBytes))
-        : Text::tr("Free: %1 above, %2 below.").arg(byteCount(above.freeBytes), byteCount(below.freeBytes));
-    return free + ' ' + Text::tr("The largest object that fits: %1 above, %2 below.").arg(byteCount(above.largestGap), byteCount(below.largestGap));
+    const QString free =
+        above.freeBytes == below.freeBytes
+            ? Text::tr("Both have %1 free.").arg(byteCount(above.freeBytes))
+            : Text::tr("Free: %1 above, %2 below.").arg(byteCount(above.freeBytes), byteCount(below.freeBytes));
+    return free + ' ' +
+           Text::tr("The largest object that fits: %1 above, %2 below.")
+               .arg(byteCount(above.largestGap), byteCount(below.largestGap));
 }
 
 } // namespace
@@ -270,8 +298,10 @@ Scene drawHeapMap(const Snapshot& snapshot, const Viewpoint& viewpoint) {
         LanePicture(scene, snapshot, viewpoint, lane).draw({area.left(), y, laneWidth, laneHeight}, extent);
         y += laneHeight;
     }
-    scene.text({area.left(), y, laneWidth, captionHeight}, compareLanes(heap.lanes.front(), heap.lanes.back()), Face::Small, theme::muted);
-    drawLargestBlockPlot(scene, heap, {area.right() - plotWidth, area.top(), plotWidth, std::min(area.height(), 420.0)}, extent);
+    scene.text({area.left(), y, laneWidth, captionHeight}, compareLanes(heap.lanes.front(), heap.lanes.back()),
+               Face::Small, theme::muted);
+    drawLargestBlockPlot(scene, heap, {area.right() - plotWidth, area.top(), plotWidth, std::min(area.height(), 420.0)},
+                         extent);
     return scene;
 }
 

@@ -41,7 +41,9 @@ private:
                 }
             }
             const int depth = node->depth;
-            node = collapsed ? std::find_if(next, classes.end(), [depth](const ClassNode& each) { return each.depth <= depth; }) : next;
+            node = collapsed ? std::find_if(next, classes.end(),
+                                            [depth](const ClassNode& each) { return each.depth <= depth; })
+                             : next;
         }
     }
 
@@ -102,13 +104,16 @@ private:
         m_scene.text(room, name, Face::Body, node.loaded ? theme::ink : theme::muted);
         const QRectF rest = room.adjusted(widthOf(name, Face::Body) + 8, 0, 0, 0);
         if (rest.width() > 30)
-            m_scene.text(rest, state, Face::Small, node.problem.isEmpty() ? theme::muted : theme::danger, Qt::AlignRight);
+            m_scene.text(rest, state, Face::Small, node.problem.isEmpty() ? theme::muted : theme::danger,
+                         Qt::AlignRight);
     }
 
     void drawChevron(const ClassNode& node, const QPointF& centre, bool collapsed) {
         const QPolygonF shape = collapsed ? QPolygonF{{-2, -4}, {3, 0}, {-2, 4}} : QPolygonF{{-4, -2}, {4, -2}, {0, 3}};
         m_scene.polygon(shape.translated(centre), collapsed ? theme::muted : theme::faint);
-        m_scene.targets.push_back({.rect = {centre - QPointF(8, 10), QSizeF(16, 20)}, .subject = {node.name}, .action = Target::Action::Collapse});
+        m_scene.targets.push_back({.rect = {centre - QPointF(8, 10), QSizeF(16, 20)},
+                                   .subject = {node.name},
+                                   .action = Target::Action::Collapse});
     }
 
     const Snapshot& m_snapshot;

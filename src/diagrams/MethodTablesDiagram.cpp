@@ -32,7 +32,8 @@ public:
         QString interface;
         for (const TableRow& row : m_tables.rows) {
             if (std::exchange(interface, row.slot.interface) != row.slot.interface) {
-                m_scene.text({12, y + 2, m_width - 24, m_rowHeight - 2}, Text::tr("itable of %1").arg(shortName(interface)), Face::SmallStrong, theme::muted);
+                m_scene.text({12, y + 2, m_width - 24, m_rowHeight - 2},
+                             Text::tr("itable of %1").arg(shortName(interface)), Face::SmallStrong, theme::muted);
                 y += m_rowHeight;
             }
             drawRow(row, y);
@@ -85,7 +86,8 @@ private:
             const QRectF rect(columnLeft(column) + 2, top + 3, m_columnWidth - 4, headerHeight - 5);
             if (name == m_view.selected.className)
                 m_scene.box(rect, theme::selection);
-            m_scene.text(rect, shortName(name), Face::Strong, theme::shade(theme::classColour(m_snapshot, name)), Qt::AlignHCenter);
+            m_scene.text(rect, shortName(name), Face::Strong, theme::shade(theme::classColour(m_snapshot, name)),
+                         Qt::AlignHCenter);
             m_scene.targets.push_back({rect, {name}, name});
         }
     }
@@ -106,7 +108,8 @@ private:
         m_scene.text({36, y, m_left - 40, m_rowHeight}, name, Face::SmallCode);
         for (qsizetype column = 0; column < m_tables.columns.size(); ++column)
             if (const auto& cell = row.cells[static_cast<std::size_t>(column)])
-                drawCell(*cell, {m_tables.columns[column], row.slot}, {columnLeft(column) + 2, y + 1.5, m_columnWidth - 4, m_rowHeight - 3}, !name.isEmpty());
+                drawCell(*cell, {m_tables.columns[column], row.slot},
+                         {columnLeft(column) + 2, y + 1.5, m_columnWidth - 4, m_rowHeight - 3}, !name.isEmpty());
     }
 
     void drawCell(const TableCell& cell, const Subject& subject, const QRectF& rect, bool rowIsNamed) {
@@ -119,7 +122,8 @@ private:
         QString label = cellText(cell);
         if (m_brief && !cell.owner.isEmpty() && (rowIsNamed || widthOf(label, Face::SmallCode) > rect.width() - 6))
             label = rowIsNamed ? shortName(cell.owner) : cell.name;
-        m_scene.text(rect.adjusted(3, 0, -3, 0), label, Face::SmallCode, colour == theme::library ? theme::muted : theme::ink, Qt::AlignHCenter);
+        m_scene.text(rect.adjusted(3, 0, -3, 0), label, Face::SmallCode,
+                     colour == theme::library ? theme::muted : theme::ink, Qt::AlignHCenter);
         m_scene.targets.push_back({rect, subject, cellText(cell) + cell.parameters, explain(cell, subject.className)});
     }
 
@@ -148,7 +152,8 @@ private:
 Scene drawMethodTables(const Snapshot& snapshot, const Viewpoint& viewpoint) {
     const TablesSnapshot& tables = snapshot.tables;
     if (tables.columns.isEmpty())
-        return hintScene(viewpoint, tables.problem.isEmpty() ? Text::tr("Select a class to see its method tables.") : tables.problem);
+        return hintScene(viewpoint, tables.problem.isEmpty() ? Text::tr("Select a class to see its method tables.")
+                                                             : tables.problem);
     return TablesPicture(snapshot, viewpoint).draw();
 }
 

@@ -8,7 +8,8 @@ namespace {
 class ObjectPicture {
 public:
     ObjectPicture(const Snapshot& snapshot, const Viewpoint& viewpoint)
-        : m_snapshot(snapshot), m_object(snapshot.object), m_view(viewpoint), m_width(viewpoint.size.width() - 2 * margin) {}
+        : m_snapshot(snapshot), m_object(snapshot.object), m_view(viewpoint),
+          m_width(viewpoint.size.width() - 2 * margin) {}
 
     Scene draw() {
         drawTitle();
@@ -32,11 +33,16 @@ private:
         m_scene.box({margin, row.center().y() - 6, 12, 12}, theme::classColour(m_snapshot, m_object.className), {}, 3);
         m_scene.text(row.adjusted(19, 0, -widthOf(m_object.place, Face::Small) - 8, 0), m_object.title, Face::Title);
         m_scene.text(row, m_object.place, Face::Small, theme::muted, Qt::AlignRight);
-        m_scene.targets.push_back({row, {.className = m_object.className, .object = m_object.object}, m_object.title, m_object.className});
+        m_scene.targets.push_back(
+            {row, {.className = m_object.className, .object = m_object.object}, m_object.title, m_object.className});
         m_y += row.height();
-        const qreal height = m_scene.paragraph({margin, m_y}, m_width, m_object.remark, Face::Small, m_object.birth ? theme::accent : theme::muted);
+        const qreal height = m_scene.paragraph({margin, m_y}, m_width, m_object.remark, Face::Small,
+                                               m_object.birth ? theme::accent : theme::muted);
         if (m_object.birth)
-            m_scene.targets.push_back({.rect = {margin, m_y, m_width, height}, .label = Text::tr("Go to that step"), .action = Target::Action::GoToStep, .number = raw(*m_object.birth)});
+            m_scene.targets.push_back({.rect = {margin, m_y, m_width, height},
+                                       .label = Text::tr("Go to that step"),
+                                       .action = Target::Action::GoToStep,
+                                       .number = raw(*m_object.birth)});
         m_y += height + 8;
     }
 
@@ -44,7 +50,9 @@ private:
     void drawParts() {
         if (m_object.parts.empty())
             return;
-        const auto heightAt = [](const ObjectPart& part, qreal perByte) { return std::max(22.0, std::min(part.size, 8U) * perByte); };
+        const auto heightAt = [](const ObjectPart& part, qreal perByte) {
+            return std::max(22.0, std::min(part.size, 8U) * perByte);
+        };
         const auto totalAt = [&](qreal perByte) {
             qreal total = 0;
             for (const ObjectPart& part : m_object.parts)
@@ -59,7 +67,8 @@ private:
         for (const ObjectPart& part : m_object.parts) {
             const qreal height = heightAt(part, perByte);
             if (m_view.shows(m_y - height, 3 * height)) {
-                m_scene.text({margin, m_y, offsets, 18}, digits(part.offset), Face::SmallCode, theme::muted, Qt::AlignRight);
+                m_scene.text({margin, m_y, offsets, 18}, digits(part.offset), Face::SmallCode, theme::muted,
+                             Qt::AlignRight);
                 drawPart(part, {margin + offsets + 7, m_y + 1, m_width - offsets - 7, height - 2});
             }
             m_y += height;
@@ -72,19 +81,35 @@ private:
         const bool marked = part.value.object && m_view.marks(*part.value.object);
         if (unused)
             m_scene.hatch(rect, theme::rule);
-        m_scene.box(rect, unused ? QColor() : theme::tint(colour), marked ? theme::accent : unused ? theme::rule : colour, 3, marked ? 2 : 1);
+        m_scene.box(rect, unused ? QColor() : theme::tint(colour),
+                    marked   ? theme::accent
+                    : unused ? theme::rule
+                             : colour,
+                    3, marked ? 2 : 1);
         const bool points = !part.value.className.isEmpty();
         const QString value = points ? "→ " + part.value.text : part.value.text;
         const QRectF inner = rect.adjusted(7, 0, -7, 0);
         const qreal valueWidth = widthOf(value, Face::SmallCode);
         // The colour and the tooltip still tell the owner where there is no room for its name.
-        const bool cramped = part.kind == ObjectPart::Kind::Field && widthOf(part.label, Face::SmallCode) + valueWidth + 6 > inner.width();
+        const bool cramped = part.kind == ObjectPart::Kind::Field &&
+                             widthOf(part.label, Face::SmallCode) + valueWidth + 6 > inner.width();
         const QString label = cramped ? part.label.section('.', -1) : part.label;
-        const qreal labelWidth = std::min(widthOf(label, Face::SmallCode), std::max(inner.width() - valueWidth - 6, inner.width() * 0.55));
-        m_scene.text({inner.topLeft(), QSizeF(labelWidth, inner.height())}, label, Face::SmallCode, unused ? theme::muted : theme::ink);
-        m_scene.text(inner.adjusted(labelWidth + 6, 0, 0, 0), value, Face::SmallCode, points ? theme::accent : m_object.object ? theme::ink : theme::muted, Qt::AlignRight);
+        const qreal labelWidth =
+            std::min(widthOf(label, Face::SmallCode), std::max(inner.width() - valueWidth - 6, inner.width() * 0.55));
+        m_scene.text({inner.topLeft(), QSizeF(labelWidth, inner.height())}, label, Face::SmallCode,
+                     unused ? theme::muted : theme::ink);
+        m_scene.text(inner.adjusted(labelWidth + 6, 0, 0, 0), value, Face::SmallCode,
+                     points            ? theme::accent
+                     : m_object.object ? theme::ink
+                                       : theme::muted,
+                     Qt::AlignRight);
         const QString where = Text::tr("%1 at offset %2").arg(byteCount(part.size), digits(part.offset));
-        m_scene.targets.push_back({rect, part.value.object ? part.value.subject() : Subject{.className = m_object.className, .object = m_object.object}, part.value.object ? part.value.text : m_object.title, (part.type + ' ' + part.label).trimmed() + '\n' + where});
+        m_scene.targets.push_back({rect,
+                                   part.value.object
+                                       ? part.value.subject()
+                                       : Subject{.className = m_object.className, .object = m_object.object},
+                                   part.value.object ? part.value.text : m_object.title,
+                                   (part.type + ' ' + part.label).trimmed() + '\n' + where});
     }
 
     void drawHeading(const QString& heading) {
@@ -96,7 +121,9 @@ private:
     void drawMarkWord() {
         m_scene.text({margin, m_y + 10, m_width, 22}, m_object.markWord, Face::SmallCode, theme::muted, Qt::AlignRight);
         drawHeading(Text::tr("Mark word"));
-        const auto needOf = [](const MarkBits& field) { return std::max(widthOf(field.name, Face::Small), widthOf(field.value, Face::SmallCode)) + 6; };
+        const auto needOf = [](const MarkBits& field) {
+            return std::max(widthOf(field.name, Face::Small), widthOf(field.value, Face::SmallCode)) + 6;
+        };
         qreal needed = 0;
         int bits = 0;
         for (const MarkBits& field : m_object.markFields) {
@@ -105,12 +132,16 @@ private:
         }
         qreal x = margin;
         for (const MarkBits& field : m_object.markFields) {
-            const qreal width = needed > m_width ? needOf(field) * m_width / needed : needOf(field) + (m_width - needed) * field.bits / bits;
+            const qreal width = needed > m_width ? needOf(field) * m_width / needed
+                                                 : needOf(field) + (m_width - needed) * field.bits / bits;
             const QRectF rect(x, m_y, width, 26);
             m_scene.box(rect, theme::wash, theme::rule, 0);
             m_scene.text(rect, field.value, Face::SmallCode, theme::ink, Qt::AlignHCenter);
             m_scene.text(rect.translated(0, 23), field.name, Face::Small, theme::muted, Qt::AlignHCenter);
-            m_scene.targets.push_back({rect, {.className = m_object.className, .object = m_object.object}, field.name, Text::tr("Bits: %1").arg(field.bits)});
+            m_scene.targets.push_back({rect,
+                                       {.className = m_object.className, .object = m_object.object},
+                                       field.name,
+                                       Text::tr("Bits: %1").arg(field.bits)});
             x += width;
         }
         m_y += 44;

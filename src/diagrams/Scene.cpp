@@ -61,7 +61,8 @@ void Scene::plot(Plot plot) {
     m_shapes.emplace_back(std::move(plot));
 }
 
-void Scene::text(const QRectF& rect, const QString& text, Face face, const QColor& colour, Qt::AlignmentFlag alignment) {
+void Scene::text(const QRectF& rect, const QString& text, Face face, const QColor& colour,
+                 Qt::AlignmentFlag alignment) {
     constexpr qsizetype longestLine = 500;
     if (!text.isEmpty())
         m_shapes.emplace_back(Label{rect, printable(text.left(longestLine)), face, colour, alignment});
@@ -77,7 +78,8 @@ qreal Scene::paragraph(const QPointF& corner, qreal width, const QString& words,
     qreal height = 0;
     for (QTextLine row = layout.createLine(); row.isValid() && !words.isEmpty(); row = layout.createLine()) {
         row.setLineWidth(width);
-        text({corner.x(), corner.y() + height, width + 2, leading}, words.mid(row.textStart(), row.textLength()).trimmed(), face, colour);
+        text({corner.x(), corner.y() + height, width + 2, leading},
+             words.mid(row.textStart(), row.textLength()).trimmed(), face, colour);
         height += leading;
     }
     layout.endLayout();
@@ -91,7 +93,8 @@ void Scene::paint(QPainter& painter) const {
 }
 
 const Target* Scene::targetAt(const QPointF& point) const {
-    const auto found = std::find_if(targets.rbegin(), targets.rend(), [&](const Target& each) { return each.rect.contains(point); });
+    const auto found =
+        std::find_if(targets.rbegin(), targets.rend(), [&](const Target& each) { return each.rect.contains(point); });
     return found == targets.rend() ? nullptr : &*found;
 }
 
@@ -128,7 +131,8 @@ void Scene::Label::paint(QPainter& painter) const {
 Scene hintScene(const Viewpoint& viewpoint, const QString& hint) {
     constexpr qreal margin = 12;
     Scene scene;
-    const qreal height = scene.paragraph({margin, margin}, viewpoint.size.width() - 2 * margin, hint, Face::Small, theme::muted);
+    const qreal height =
+        scene.paragraph({margin, margin}, viewpoint.size.width() - 2 * margin, hint, Face::Small, theme::muted);
     scene.size = {viewpoint.size.width(), height + 2 * margin};
     return scene;
 }

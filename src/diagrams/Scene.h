@@ -23,7 +23,9 @@ struct Viewpoint {
     double from = 0;
     double to = 1;
 
-    bool shows(qreal top, qreal height) const { return !visible || (top <= visible->bottom() && top + height >= visible->top()); }
+    bool shows(qreal top, qreal height) const {
+        return !visible || (top <= visible->bottom() && top + height >= visible->top());
+    }
     bool marks(const ObjectKey& object) const { return selected.object == object || hovered.object == object; }
 };
 

@@ -40,16 +40,21 @@ private:
     void drawFolded(const FrameSnapshot& frame) {
         const QRectF rect = takeRow(rowHeight).adjusted(-8, 0, 8, 0);
         const QString name = shortName(frame.className) + '.' + frame.method;
-        const QString label = frame.foldedCount == 1 ? name : Text::tr("%1 and %2 more").arg(name, digits(frame.foldedCount - 1));
+        const QString label =
+            frame.foldedCount == 1 ? name : Text::tr("%1 and %2 more").arg(name, digits(frame.foldedCount - 1));
         m_scene.box(rect, theme::tint(theme::library, 0.12F));
         m_scene.text(rect.adjusted(8, 0, -8, 0), label, Face::Small, theme::muted);
-        m_scene.targets.push_back({.rect = rect, .label = label, .tip = Text::tr("Folded frames"), .action = Target::Action::FoldJdk});
+        m_scene.targets.push_back(
+            {.rect = rect, .label = label, .tip = Text::tr("Folded frames"), .action = Target::Action::FoldJdk});
         m_y += 5;
     }
 
     void drawFrame(const FrameSnapshot& frame, bool shown) {
-        const auto heightOf = [](std::size_t count) { return count == 0 ? 0 : captionHeight + static_cast<qreal>(count) * rowHeight; };
-        const QRectF card(8, m_y, m_width - 16, titleHeight + heightOf(frame.locals.size()) + heightOf(frame.operands.size()) + 4);
+        const auto heightOf = [](std::size_t count) {
+            return count == 0 ? 0 : captionHeight + static_cast<qreal>(count) * rowHeight;
+        };
+        const QRectF card(8, m_y, m_width - 16,
+                          titleHeight + heightOf(frame.locals.size()) + heightOf(frame.operands.size()) + 4);
         if (shown)
             m_scene.interest = card;
         if (m_view.shows(card.top(), card.height())) {
@@ -59,7 +64,8 @@ private:
             if (!frame.operands.empty())
                 drawCaption(Text::tr("Operand stack"));
             for (std::size_t i = 0; i < frame.operands.size(); ++i)
-                drawValue(digits(frame.operands.size() - 1 - i) + (i == 0 ? ' ' + Text::tr("(top)") : ""), frame.operands[i]);
+                drawValue(digits(frame.operands.size() - 1 - i) + (i == 0 ? ' ' + Text::tr("(top)") : ""),
+                          frame.operands[i]);
             if (!frame.locals.empty())
                 drawCaption(Text::tr("Locals"));
             for (const ShownLocal& local : frame.locals)
@@ -74,15 +80,24 @@ private:
         const QString name = shortName(frame.className) + '.' + frame.method;
         m_scene.text(row.adjusted(0, 0, -widthOf(pc, Face::SmallCode) - 6, 0), name, Face::Strong);
         m_scene.text(row, pc, Face::SmallCode, theme::muted, Qt::AlignRight);
-        m_scene.targets.push_back({row, {frame.className}, name, Text::tr("Click to show this frame’s code."), Target::Action::ShowFrame, frame.index});
+        m_scene.targets.push_back({row,
+                                   {frame.className},
+                                   name,
+                                   Text::tr("Click to show this frame’s code."),
+                                   Target::Action::ShowFrame,
+                                   frame.index});
     }
 
-    void drawCaption(const QString& caption) { m_scene.text(takeRow(captionHeight), caption, Face::SmallStrong, theme::muted); }
+    void drawCaption(const QString& caption) {
+        m_scene.text(takeRow(captionHeight), caption, Face::SmallStrong, theme::muted);
+    }
 
     void drawValue(const QString& name, const ShownValue& value) {
         const QRectF row = takeRow(rowHeight);
-        const qreal wanted = value.object ? std::max(widthOf(value.text, Face::SmallCode) + 16, 84.0) : widthOf(value.text, Face::SmallCode);
-        const qreal width = std::min(wanted, std::max(row.width() - widthOf(name, Face::SmallCode) - 6, row.width() * 0.55));
+        const qreal wanted = value.object ? std::max(widthOf(value.text, Face::SmallCode) + 16, 84.0)
+                                          : widthOf(value.text, Face::SmallCode);
+        const qreal width =
+            std::min(wanted, std::max(row.width() - widthOf(name, Face::SmallCode) - 6, row.width() * 0.55));
         const QRectF chip(row.right() - width, row.top() + 1.5, width, rowHeight - 3);
         m_scene.text(row.adjusted(0, 0, -width - 5, 0), name, Face::SmallCode);
         if (!value.object) {
@@ -107,8 +122,9 @@ private:
 
 Scene drawStack(const Snapshot& snapshot, const Viewpoint& viewpoint) {
     if (snapshot.stack.frames.empty())
-        return hintScene(viewpoint, snapshot.state == RunState::Ended ? Text::tr("The program has ended, so no frame is left. Step back to see them.")
-                                                                      : Text::tr("Frames appear here, with their locals and operands."));
+        return hintScene(viewpoint, snapshot.state == RunState::Ended
+                                        ? Text::tr("The program has ended, so no frame is left. Step back to see them.")
+                                        : Text::tr("Frames appear here, with their locals and operands."));
     return StackPicture(snapshot, viewpoint).draw();
 }
 

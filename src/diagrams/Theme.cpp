@@ -28,7 +28,8 @@ QColor theme::classColour(const Snapshot& snapshot, const QString& className) {
     if (className.endsWith("[]"))
         return arrays;
     const auto found = snapshot.colours.constFind(className);
-    return found == snapshot.colours.cend() ? library : QColor(palette[static_cast<std::size_t>(*found) % palette.size()]);
+    return found == snapshot.colours.cend() ? library
+                                            : QColor(palette[static_cast<std::size_t>(*found) % palette.size()]);
 }
 
 QColor theme::phaseColour(Phase phase) {
@@ -46,10 +47,14 @@ QColor theme::shade(const QColor& colour) {
 }
 
 const QFont& fontOf(Face face) {
-    static const std::array fonts{themeFont(QFont::SansSerif, 14), themeFont(QFont::SansSerif, 13, QFont::Bold),
-        themeFont(QFont::SansSerif, 16, QFont::Bold), themeFont(QFont::SansSerif, 12),
-        themeFont(QFont::SansSerif, 12, QFont::Bold), themeFont(QFont::Monospace, 13),
-        themeFont(QFont::Monospace, 13, QFont::Bold), themeFont(QFont::Monospace, 12)};
+    static const std::array fonts{themeFont(QFont::SansSerif, 14),
+                                  themeFont(QFont::SansSerif, 13, QFont::Bold),
+                                  themeFont(QFont::SansSerif, 16, QFont::Bold),
+                                  themeFont(QFont::SansSerif, 12),
+                                  themeFont(QFont::SansSerif, 12, QFont::Bold),
+                                  themeFont(QFont::Monospace, 13),
+                                  themeFont(QFont::Monospace, 13, QFont::Bold),
+                                  themeFont(QFont::Monospace, 12)};
     return fonts.at(raw(face));
 }
 

@@ -22,7 +22,8 @@ std::vector<qreal> placeTicks(const TimelineSnapshot& timeline, bool withCauses)
     for (std::size_t tick = 0; tick < places.size(); ++tick) {
         places[tick] = tick == 0 ? 0 : places[tick - 1] + 4;
         if (const PhaseSpan* span = ending[tick])
-            places[tick] = std::max(places[tick], labelEnds[static_cast<std::size_t>(span->lane)]) + (span->phase == Phase::Resolve ? 4 : 0);
+            places[tick] = std::max(places[tick], labelEnds[static_cast<std::size_t>(span->lane)]) +
+                           (span->phase == Phase::Resolve ? 4 : 0);
         if (next == timeline.spans.end() || next->begin != tick)
             continue;
         const PhaseSpan& span = *next++;
@@ -66,7 +67,8 @@ private:
         m_left = std::min(names, 190.0) + 28;
         m_places = placeTicks(m_timeline, true);
         // A page grows to hold its labels, within reason; the window is zoomed instead.
-        const qreal width = m_view.visible ? m_view.size.width() : std::clamp(m_left + m_places.back() + 40, 700.0, 2 * m_view.size.width());
+        const qreal width = m_view.visible ? m_view.size.width()
+                                           : std::clamp(m_left + m_places.back() + 40, 700.0, 2 * m_view.size.width());
         m_right = width - 40;
         if (m_places.back() * (m_view.to - m_view.from) > m_right - m_left + 1)
             m_places = placeTicks(m_timeline, false);
@@ -103,7 +105,8 @@ private:
         if (!m_view.shows(top, m_rowHeight) || xOf(span.end) < m_left || xOf(span.begin) > m_right)
             return;
         const qreal inset = m_rowHeight > 26 ? 5 : 2;
-        QRectF rect(QPointF(std::max(xOf(span.begin), m_left), top + inset), QPointF(std::min(xOf(span.end), m_right), top + m_rowHeight - inset));
+        QRectF rect(QPointF(std::max(xOf(span.begin), m_left), top + inset),
+                    QPointF(std::min(xOf(span.end), m_right), top + m_rowHeight - inset));
         const bool future = span.begin >= m_timeline.now;
         const bool selected = m_view.selected.event == span.event;
         const QColor colour = theme::tint(theme::phaseColour(span.phase), future ? 0.35F : 1);
@@ -117,8 +120,12 @@ private:
             m_scene.box(rect, colour, selected ? theme::accent : span.failed ? theme::danger : QColor(), 3, 2);
             drawSpanLabel(span, rect, future ? theme::muted : theme::ink);
         }
-        m_scene.targets.push_back({.rect = rect, .subject = {.className = m_timeline.lanes[span.lane], .event = span.event},
-            .label = spanLabel(span), .tip = span.sentence + '\n' + Text::tr("Double-click to go to step %1.").arg(digits(span.step)), .number = raw(span.step)});
+        m_scene.targets.push_back(
+            {.rect = rect,
+             .subject = {.className = m_timeline.lanes[span.lane], .event = span.event},
+             .label = spanLabel(span),
+             .tip = span.sentence + '\n' + Text::tr("Double-click to go to step %1.").arg(digits(span.step)),
+             .number = raw(span.step)});
     }
 
     /// At the left end, which placeTicks has kept free of the marks of resolutions.
@@ -129,7 +136,8 @@ private:
         for (const QString& label : {spanLabel(span), word, word.left(4), word.left(1).toUpper()}) {
             const qreal width = widthOf(label, Face::Small);
             if (width + 3 <= rect.width()) {
-                m_scene.text(rect.adjusted(std::min((rect.width() - width) / 2, 8.0), 0, 0, 0), label, Face::Small, colour);
+                m_scene.text(rect.adjusted(std::min((rect.width() - width) / 2, 8.0), 0, 0, 0), label, Face::Small,
+                             colour);
                 return;
             }
         }
@@ -143,7 +151,8 @@ private:
         const qreal x = m_timeline.now == 0 ? xOf(0) : xOf(m_timeline.now - 1) + 3;
         if (x < m_left || x > m_right + 4)
             return;
-        const qreal bottom = m_view.visible ? std::min(m_view.visible->bottom(), m_scene.size.height()) : m_scene.size.height();
+        const qreal bottom =
+            m_view.visible ? std::min(m_view.visible->bottom(), m_scene.size.height()) : m_scene.size.height();
         m_scene.line({x, legendHeight}, {x, bottom - 2}, QPen(theme::accent, 2));
         m_nowX = x;
     }
@@ -154,7 +163,8 @@ private:
         const qreal width = m_scene.size.width();
         m_scene.box({0, top - 1, width, legendHeight + 1}, theme::paper, {}, 0);
         if (m_nowX)
-            m_scene.text({*m_nowX - 30, top + 3, 60, legendHeight - 3}, Text::tr("now"), Face::SmallStrong, theme::accent, Qt::AlignHCenter);
+            m_scene.text({*m_nowX - 30, top + 3, 60, legendHeight - 3}, Text::tr("now"), Face::SmallStrong,
+                         theme::accent, Qt::AlignHCenter);
         constexpr std::array phases{Phase::Load, Phase::Verify, Phase::Prepare, Phase::Initialize, Phase::Resolve};
         qreal length = 0;
         for (const Phase phase : phases)
@@ -187,7 +197,8 @@ private:
 
 Scene drawTimeline(const Snapshot& snapshot, const Viewpoint& viewpoint) {
     if (snapshot.timeline.spans.empty())
-        return hintScene(viewpoint, Text::tr("Each class appears here as the program loads, links and initializes it."));
+        return hintScene(viewpoint,
+                         Text::tr("Each class appears here as the program loads, links and initializes it."));
     return TimelinePicture(snapshot, viewpoint).draw();
 }
 

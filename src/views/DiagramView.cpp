@@ -94,7 +94,10 @@ bool DiagramView::viewportEvent(QEvent* event) {
     const auto* help = static_cast<QHelpEvent*>(event);
     const Target* target = m_scene.targetAt(toScene(help->pos()));
     if (target && !target->label.isEmpty())
-        QToolTip::showText(help->globalPos(), "<b>" + target->label.toHtmlEscaped() + "</b>" + ('\n' + target->tip).toHtmlEscaped().replace('\n', target->tip.isEmpty() ? "" : "<br>"), this);
+        QToolTip::showText(help->globalPos(),
+                           "<b>" + target->label.toHtmlEscaped() + "</b>" +
+                               ('\n' + target->tip).toHtmlEscaped().replace('\n', target->tip.isEmpty() ? "" : "<br>"),
+                           this);
     else
         QToolTip::hideText();
     return true;
@@ -133,10 +136,13 @@ void DiagramView::mouseMoveEvent(QMouseEvent* event) {
     const QPointF point = toScene(event->position());
     if (!event->buttons().testFlag(Qt::LeftButton)) {
         const Target* target = m_scene.targetAt(point);
-        viewport()->setCursor(!target ? Qt::ArrowCursor : target->subject.object ? Qt::OpenHandCursor
-                              : target->action == Target::Action::Select ? Qt::ArrowCursor : Qt::PointingHandCursor);
+        viewport()->setCursor(!target                                    ? Qt::ArrowCursor
+                              : target->subject.object                   ? Qt::OpenHandCursor
+                              : target->action == Target::Action::Select ? Qt::ArrowCursor
+                                                                         : Qt::PointingHandCursor);
         m_selection.hover(target ? target->subject : Subject{});
-    } else if (m_cursor && (m_cursor->subject.object || (m_scene.axis.empty() && !m_cursor->subject.className.isEmpty()))) {
+    } else if (m_cursor &&
+               (m_cursor->subject.object || (m_scene.axis.empty() && !m_cursor->subject.className.isEmpty()))) {
         if ((point - m_pressedAt).manhattanLength() * m_scale >= QApplication::startDragDistance())
             startDrag(Target(*m_cursor));
     } else if (const AxisStretch* stretch = axisAt(m_pressedAt)) {
@@ -152,7 +158,8 @@ void DiagramView::mouseDoubleClickEvent(QMouseEvent* event) {
 }
 
 const AxisStretch* DiagramView::axisAt(const QPointF& point) const {
-    const auto found = std::ranges::find_if(m_scene.axis, [&](const AxisStretch& each) { return each.rect.contains(point); });
+    const auto found =
+        std::ranges::find_if(m_scene.axis, [&](const AxisStretch& each) { return each.rect.contains(point); });
     return found == m_scene.axis.end() ? nullptr : &*found;
 }
 
@@ -164,7 +171,8 @@ void DiagramView::wheelEvent(QWheelEvent* event) {
     if (stretch && (event->modifiers().testFlag(Qt::ShiftModifier) || std::abs(notches.x()) > std::abs(notches.y())))
         showAxis(m_viewpoint.from - (notches.x() + notches.y()) * span / 8, span);
     else if (stretch && (event->modifiers().testFlag(Qt::ControlModifier) || verticalScrollBar()->maximum() == 0))
-        zoomAxis(std::pow(1.4, notches.y()), std::lerp(stretch->from, stretch->to, (point.x() - stretch->rect.left()) / stretch->rect.width()));
+        zoomAxis(std::pow(1.4, notches.y()),
+                 std::lerp(stretch->from, stretch->to, (point.x() - stretch->rect.left()) / stretch->rect.width()));
     else
         QAbstractScrollArea::wheelEvent(event);
 }
@@ -209,14 +217,16 @@ void DiagramView::moveCursor(const QPointF& direction) {
         const QPointF way = target.rect.center() - origin;
         const qreal ahead = m_cursor ? QPointF::dotProduct(way, direction) : way.manhattanLength();
         const qreal cost = ahead + 3 * std::abs(way.x() * direction.y() + way.y() * direction.x());
-        const bool selectable = target.action == Target::Action::Select && target.subject != Subject{} && (!m_cursor || target.subject != m_cursor->subject);
+        const bool selectable = target.action == Target::Action::Select && target.subject != Subject{} &&
+                                (!m_cursor || target.subject != m_cursor->subject);
         if (selectable && ahead > 1 && (!best || cost < least)) {
             best = target;
             least = cost;
         }
     }
     if (!best)
-        return verticalScrollBar()->setValue(verticalScrollBar()->value() + qRound(direction.y()) * verticalScrollBar()->singleStep());
+        return verticalScrollBar()->setValue(verticalScrollBar()->value() +
+                                             qRound(direction.y()) * verticalScrollBar()->singleStep());
     m_cursor = best;
     reveal(best->rect);
     press(*best);
@@ -229,7 +239,8 @@ void DiagramView::press(const Target& target) {
     case Target::Action::GoToStep: return m_session.goTo(Step{*target.number});
     case Target::Action::ShowFrame: return m_selection.showFrame(target.number);
     case Target::Action::ToggleBreakpoint:
-        return m_session.toggleBreakpoint({m_session.snapshot()->code.sourceFile, static_cast<std::uint32_t>(*target.number)});
+        return m_session.toggleBreakpoint(
+            {m_session.snapshot()->code.sourceFile, static_cast<std::uint32_t>(*target.number)});
     case Target::Action::Collapse:
         if (!m_viewpoint.collapsed.remove(target.subject.className))
             m_viewpoint.collapsed << target.subject.className;

@@ -11,7 +11,9 @@ namespace {
 
 /// Exact, unlike byteCount.
 QString heapSizeText(std::uint32_t bytes) {
-    return bytes % (1U << 20) == 0 ? digits(bytes >> 20) + " MB" : bytes % 1024 == 0 ? digits(bytes >> 10) + " KB" : digits(bytes) + " B";
+    return bytes % (1U << 20) == 0 ? digits(bytes >> 20) + " MB"
+           : bytes % 1024 == 0     ? digits(bytes >> 10) + " KB"
+                                   : digits(bytes) + " B";
 }
 
 std::optional<std::uint32_t> heapSizeIn(const QComboBox& box) {
@@ -68,8 +70,9 @@ MachineDialog::~MachineDialog() = default;
 void MachineDialog::checkSizes() {
     const auto initial = heapSizeIn(*m_ui->initialSize);
     const auto maximum = heapSizeIn(*m_ui->maximumSize);
-    const QString fault = !initial || !maximum ? tr("Give a size from 256 B to 3072 MB, such as 512 or 4k.")
-                          : *initial > *maximum ? tr("The heap cannot start above its limit.") : QString();
+    const QString fault = !initial || !maximum  ? tr("Give a size from 256 B to 3072 MB, such as 512 or 4k.")
+                          : *initial > *maximum ? tr("The heap cannot start above its limit.")
+                                                : QString();
     m_ui->fault->setText(fault);
     m_ui->buttons->button(QDialogButtonBox::Ok)->setEnabled(fault.isEmpty());
 }

@@ -3,7 +3,7 @@
 #include "diagrams/Export.h"
 #include "model/Examples.h"
 #include "ui_MainWindow.h"
-#include "views/Console.h"
+#include "views/ConsoleView.h"
 #include "views/DiagramView.h"
 #include "views/MachineDialog.h"
 #include "views/Panel.h"
@@ -83,7 +83,7 @@ void MainWindow::createPanels() {
     Panel* code = addPanel("code", tr("Code"));
     code->add(createView("source"));
     code->add(createView("bytecode"));
-    addPanel("console", tr("Console"))->add(new Console(m_session));
+    addPanel("console", tr("Console"))->add(new ConsoleView(m_session));
 }
 
 Panel* MainWindow::addPanel(const QString& name, const QString& title) {
@@ -124,7 +124,8 @@ void MainWindow::createWorkspaceButtons() {
 
 void MainWindow::connectFileActions() {
     connect(m_ui->openAction, &QAction::triggered, this, [this] {
-        open(QFileDialog::getOpenFileNames(this, tr("Open"), {}, tr("Java programs (*.class *.java *.jar *.war *.jmod);;All files (*)")));
+        open(QFileDialog::getOpenFileNames(this, tr("Open"), {},
+                                           tr("Java programs (*.class *.java *.jar *.war *.jmod);;All files (*)")));
     });
     connect(m_ui->openFolderAction, &QAction::triggered, this, [this] {
         if (const QString folder = QFileDialog::getExistingDirectory(this, tr("Open a folder")); !folder.isEmpty())
@@ -172,9 +173,11 @@ void MainWindow::connectViewActions() {
     };
     connect(m_ui->zoomInAction, &QAction::triggered, this, [zoomBy] { zoomBy(1.1); });
     connect(m_ui->zoomOutAction, &QAction::triggered, this, [zoomBy] { zoomBy(1 / 1.1); });
-    connect(m_ui->fullScreenAction, &QAction::triggered, this, [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
+    connect(m_ui->fullScreenAction, &QAction::triggered, this,
+            [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
     connect(m_ui->unfoldAction, &QAction::triggered, &m_selection, &Selection::setJdkUnfolded);
-    connect(&m_selection, &Selection::focusChanged, this, [this](const Focus& focus) { m_ui->unfoldAction->setChecked(focus.unfoldJdk); });
+    connect(&m_selection, &Selection::focusChanged, this,
+            [this](const Focus& focus) { m_ui->unfoldAction->setChecked(focus.unfoldJdk); });
 }
 
 void MainWindow::showOpened() {
@@ -240,14 +243,16 @@ void MainWindow::exportView(DiagramView* view) {
     dialog->setNameFilters({tr("SVG picture (*.svg)"), tr("PNG picture (*.png)"), tr("PDF document (*.pdf)")});
     dialog->setDefaultSuffix("svg");
     dialog->selectFile(view->diagram().name);
-    connect(dialog, &QFileDialog::filterSelected, dialog, [dialog](const QString& filter) { dialog->setDefaultSuffix(filter.section('.', -1).chopped(1)); });
+    connect(dialog, &QFileDialog::filterSelected, dialog,
+            [dialog](const QString& filter) { dialog->setDefaultSuffix(filter.section('.', -1).chopped(1)); });
     // What is exported is what was on screen when the user asked, even if the program runs on.
-    connect(dialog, &QFileDialog::fileSelected, this, [this, view, snapshot = m_session.snapshot()](const QString& path) {
-        Viewpoint viewpoint = view->viewpoint();
-        viewpoint.selected = m_selection.selected();
-        if (const auto written = exportDiagram(view->diagram(), *snapshot, viewpoint, path); !written)
-            showProblem(toText(written.error().message));
-    });
+    connect(dialog, &QFileDialog::fileSelected, this,
+            [this, view, snapshot = m_session.snapshot()](const QString& path) {
+                Viewpoint viewpoint = view->viewpoint();
+                viewpoint.selected = m_selection.selected();
+                if (const auto written = exportDiagram(view->diagram(), *snapshot, viewpoint, path); !written)
+                    showProblem(toText(written.error().message));
+            });
     dialog->open();
 }
 

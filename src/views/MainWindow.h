@@ -56,8 +56,8 @@ private:
     Session m_session;
     Selection m_selection;
     std::optional<std::size_t> m_explainedEvent; ///< Selected since the last move, so the sentence is about it.
-    qreal m_zoom = 1;  ///< The user's choice.
-    qreal m_scale = 0; ///< That, and the window's size.
+    qreal m_zoom = 1;                            ///< The user's choice.
+    qreal m_scale = 0;                           ///< That, and the window's size.
 };
 
 } // namespace jvmscope

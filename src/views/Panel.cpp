@@ -9,7 +9,8 @@
 
 namespace jvmscope {
 
-Panel::Panel(const QString& name, const QString& title, QWidget* parent) : QFrame(parent), m_ui(std::make_unique<Ui::Panel>()) {
+Panel::Panel(const QString& name, const QString& title, QWidget* parent)
+    : QFrame(parent), m_ui(std::make_unique<Ui::Panel>()) {
     setObjectName(name + "Panel");
     m_ui->setupUi(this);
     m_ui->title->setText(title);

@@ -13,7 +13,6 @@ namespace jvmscope {
 
 class DiagramView;
 
-
 /// A card with a title, which workspaces arrange.
 class Panel : public QFrame {
     Q_OBJECT

@@ -25,7 +25,8 @@ QString styleSheetAt(qreal scale) {
     QString sheet;
     qsizetype done = 0;
     for (const QRegularExpressionMatch& match : length.globalMatch(source)) {
-        sheet += source.mid(done, match.capturedStart() - done) + QString::number(qRound(match.captured(1).toInt() * scale)) + "px";
+        sheet += source.mid(done, match.capturedStart() - done) +
+                 QString::number(qRound(match.captured(1).toInt() * scale)) + "px";
         done = match.capturedEnd();
     }
     return sheet + source.mid(done);

@@ -22,11 +22,14 @@ std::span<const Workspace> workspaces() {
                               {21, "object"}}),
                    split(23, {{79, "timeline"}, {21, "console"}})})},
         {Text::tr("Loading"),
-         split(1, {split(52, {{22, "hierarchy"}, {52, "code"}, split(26, {{65, "stack"}, {35, "console"}})}), {48, "timeline"}})},
-        {Text::tr("Dispatch"),
-         split(1, {split(1, {split(19, {{45, "hierarchy"}, {55, "stack"}}), split(35, {{80, "code"}, {20, "console"}}), {46, "methods"}})})},
+         split(1, {split(52, {{22, "hierarchy"}, {52, "code"}, split(26, {{65, "stack"}, {35, "console"}})}),
+                   {48, "timeline"}})},
+        {Text::tr("Dispatch"), split(1, {split(1, {split(19, {{45, "hierarchy"}, {55, "stack"}}),
+                                                   split(35, {{80, "code"}, {20, "console"}}),
+                                                   {46, "methods"}})})},
         {Text::tr("Memory"),
-         split(1, {split(1, {split(76, {{57, "heap"}, split(43, {{26, "stack"}, {52, "code"}, {22, "console"}})}), {24, "object"}})})},
+         split(1, {split(1, {split(76, {{57, "heap"}, split(43, {{26, "stack"}, {52, "code"}, {22, "console"}})}),
+                             {24, "object"}})})},
     };
     return all;
 }

@@ -6,7 +6,7 @@
 #include <memory>
 
 namespace Ui {
-class Console;
+class ConsoleView;
 }
 
 namespace jvmscope {
@@ -14,17 +14,17 @@ namespace jvmscope {
 class Session;
 
 /// The program's output up to the current step, and a line for its input.
-class Console : public QWidget {
+class ConsoleView : public QWidget {
     Q_OBJECT
 
 public:
-    explicit Console(Session& session);
-    ~Console() override;
+    explicit ConsoleView(Session& session);
+    ~ConsoleView() override;
 
 private:
     void showSnapshot();
 
-    std::unique_ptr<Ui::Console> m_ui;
+    std::unique_ptr<Ui::ConsoleView> m_ui;
     Session& m_session;
     std::vector<ConsolePiece> m_shown;
 };

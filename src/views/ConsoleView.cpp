@@ -1,17 +1,17 @@
-#include "views/Console.h"
+#include "views/ConsoleView.h"
 
 #include "diagrams/Theme.h"
 #include "model/Session.h"
-#include "ui_Console.h"
+#include "ui_ConsoleView.h"
 
 #include <QScrollBar>
 
 namespace jvmscope {
 
-Console::Console(Session& session) : m_ui(std::make_unique<Ui::Console>()), m_session(session) {
+ConsoleView::ConsoleView(Session& session) : m_ui(std::make_unique<Ui::ConsoleView>()), m_session(session) {
     m_ui->setupUi(this);
     m_ui->inputRow->hide();
-    connect(&session, &Session::snapshotChanged, this, &Console::showSnapshot);
+    connect(&session, &Session::snapshotChanged, this, &ConsoleView::showSnapshot);
     connect(m_ui->input, &QLineEdit::returnPressed, this, [this] {
         m_session.type(m_ui->input->text() + '\n');
         m_ui->input->clear();
@@ -21,9 +21,9 @@ Console::Console(Session& session) : m_ui(std::make_unique<Ui::Console>()), m_se
     connect(bar, &QScrollBar::rangeChanged, bar, [bar](int, int maximum) { bar->setValue(maximum); });
 }
 
-Console::~Console() = default;
+ConsoleView::~ConsoleView() = default;
 
-void Console::showSnapshot() {
+void ConsoleView::showSnapshot() {
     const Snapshot& snapshot = *m_session.snapshot();
     const bool waiting = snapshot.state == RunState::WaitingForInput;
     if (waiting && m_ui->inputRow->isHidden()) {
@@ -39,7 +39,9 @@ void Console::showSnapshot() {
     cursor.beginEditBlock();
     for (const ConsolePiece& piece : m_shown) {
         QTextCharFormat format;
-        format.setForeground(piece.stream == Stream::Err ? theme::danger : piece.stream == Stream::In ? theme::accent : theme::ink);
+        format.setForeground(piece.stream == Stream::Err  ? theme::danger
+                             : piece.stream == Stream::In ? theme::accent
+                                                          : theme::ink);
         const bool endsAll = &piece == &m_shown.back() && piece.text.endsWith('\n');
         cursor.insertText(endsAll ? piece.text.chopped(1) : piece.text, format);
     }
