@@ -13,3 +13,7 @@ add_layer(base fmt::fmt tl::expected)
 add_layer(classfile jvmscope_base PkgConfig::libzip ZLIB::ZLIB)
 add_layer(memory jvmscope_base)
 add_layer(linker jvmscope_classfile jvmscope_memory)
+
+if(TARGET jvmscope_machine)
+    include(QtLayers.cmake)
+endif()

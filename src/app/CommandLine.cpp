@@ -116,7 +116,8 @@ public:
                 return tl::unexpected(taken.error());
         }
         if (m_result.operands.isEmpty() && m_subcommand.operands != Subcommand::Operands::Any)
-            return refusal(Text::tr("too few arguments; the call is: jvmscope %1 %2").arg(m_subcommand.name, m_subcommand.usage));
+            return refusal(
+                Text::tr("too few arguments; the call is: jvmscope %1 %2").arg(m_subcommand.name, m_subcommand.usage));
         if (takesTarget)
             takeTarget();
         return reconcileHeapSizes().map([this] { return m_result; });
@@ -138,7 +139,9 @@ private:
     }
 
     static bool names(const QString& word, const OptionHelp& option) {
-        return hasAttachedValue(option) ? word.startsWith(option.name) : word == option.name || (option.value && word.startsWith(option.name + QString('=')));
+        return hasAttachedValue(option)
+                   ? word.startsWith(option.name)
+                   : word == option.name || (option.value && word.startsWith(option.name + QString('=')));
     }
 
     Result<QString> takeValue(const QString& word, const OptionHelp& option) {
@@ -152,12 +155,16 @@ private:
     }
 
     Result<void> takeOption(const QString& given) {
-        static const QHash<QString, QString> synonyms{{"-classpath", "-cp"}, {"--class-path", "-cp"}, {"-enableassertions", "-ea"}, {"-noverify", "-Xverify:none"}};
+        static const QHash<QString, QString> synonyms{{"-classpath", "-cp"},
+                                                      {"--class-path", "-cp"},
+                                                      {"-enableassertions", "-ea"},
+                                                      {"-noverify", "-Xverify:none"}};
         const QString word = synonyms.value(given, given);
         for (const OptionHelp& option : m_subcommand.ownOptions)
             if (names(word, option))
                 return takeValue(word, option).map([&](const QString& value) { m_result.own[option.name] = value; });
-        const auto option = std::ranges::find_if(sharedOptions, [&](const OptionHelp& each) { return names(word, each); });
+        const auto option =
+            std::ranges::find_if(sharedOptions, [&](const OptionHelp& each) { return names(word, each); });
         if (option == sharedOptions.end())
             return refusal(Text::tr("unknown option %1").arg(word));
         m_given << option->name;
@@ -198,7 +205,8 @@ Result<Invocation> parseCommandLine(const Subcommand& subcommand, const QStringL
 }
 
 QString helpOn(const Subcommand& subcommand) {
-    QString help = QString("Usage: jvmscope %1 %2").arg(subcommand.name, subcommand.usage).simplified() + '\n' + subcommand.summary + "\n\nOptions:\n";
+    QString help = QString("Usage: jvmscope %1 %2").arg(subcommand.name, subcommand.usage).simplified() + '\n' +
+                   subcommand.summary + "\n\nOptions:\n";
     for (const OptionHelp& option : subcommand.ownOptions)
         help += helpLine(option);
     for (const OptionHelp& option : sharedOptions)

@@ -12,7 +12,9 @@ int runToTheEnd(const Launch& launch, const RunListener& listener) {
     if (!prepared)
         return complain(prepared.error());
     if (prepared->options.mainClass.empty())
-        return complain(Text::tr("%1 has no main class. Give it public static void main(String[] args), or name a class.").arg(launch.target));
+        return complain(
+            Text::tr("%1 has no main class. Give it public static void main(String[] args), or name a class.")
+                .arg(launch.target));
 #ifdef SIGPIPE
     std::signal(SIGPIPE, SIG_IGN); // A closed pipe is the program's to notice, as under java.
 #endif
@@ -30,8 +32,12 @@ int runToTheEnd(const Launch& launch, const RunListener& listener) {
 }
 
 Subcommand runCommand() {
-    return {"run", "[OPTIONS] TARGET [ARGS...]", "Runs like java. TARGET is a class name, X.class, X.java or -jar X.jar.",
-            Subcommand::Operands::Target, {}, [](const Invocation& invocation) { return runToTheEnd(invocation.launch); }};
+    return {"run",
+            "[OPTIONS] TARGET [ARGS...]",
+            "Runs like java. TARGET is a class name, X.class, X.java or -jar X.jar.",
+            Subcommand::Operands::Target,
+            {},
+            [](const Invocation& invocation) { return runToTheEnd(invocation.launch); }};
 }
 
 } // namespace jvmscope

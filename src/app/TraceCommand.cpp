@@ -18,7 +18,7 @@ QString tracedClass(std::string_view internalName) {
 
 template <typename Enum>
 QString tracedWord(Enum value, std::initializer_list<const char*> words) {
-    return words.begin()[raw(value)];
+    return QStringList(words.begin(), words.end()).value(raw(value));
 }
 
 template <typename HeapEvent>
@@ -30,10 +30,14 @@ QJsonObject tracedObject(const char* name, const HeapEvent& event, QJsonObject f
 }
 
 QJsonObject fieldsOf(const PhaseEvent& event) {
-    QJsonObject fields{{"event", "phase"}, {"class", tracedClass(event.className)},
+    QJsonObject fields{
+        {"event", "phase"},
+        {"class", tracedClass(event.className)},
         {"phase", tracedWord(event.phase, {"load", "verify", "prepare", "resolve", "initialize"})},
         {"edge", tracedWord(event.edge, {"begin", "end", "fail"})},
-        {"cause", tracedWord(event.trigger, {"boot", "main class", "new", "static call", "static field", "subclass", "implementer", "reflection", "method handle", "verification", "array element", "reference", "loader"})},
+        {"cause", tracedWord(event.trigger, {"boot", "main class", "new", "static call", "static field", "subclass",
+                                             "implementer", "reflection", "method handle", "verification",
+                                             "array element", "reference", "loader", "nest host"})},
         {"loader", toText(event.loader)}};
     if (!event.subject.empty())
         fields["subject"] = tracedClass(event.subject);
@@ -57,19 +61,26 @@ QJsonObject fieldsOf(const MoveEvent& event) {
 }
 
 QJsonObject fieldsOf(const LockEvent& event) {
-    return tracedObject("lock", event, {{"change", tracedWord(event.change, {"enter", "exit", "block", "wait", "inflate"})}});
+    return tracedObject("lock", event,
+                        {{"change", tracedWord(event.change, {"enter", "exit", "block", "wait", "inflate"})}});
 }
 
 QJsonObject fieldsOf(const GcEvent& event) {
-    return {{"event", "gc"}, {"number", qint64{event.number}},
-        {"cause", tracedWord(event.cause, {"allocation failure", "System.gc", "user", "stress"})},
-        {"usedBefore", qint64{event.usedBefore}}, {"usedAfter", qint64{event.usedAfter}}, {"capacity", qint64{event.capacity}}};
+    return {{"event", "gc"},
+            {"number", qint64{event.number}},
+            {"cause", tracedWord(event.cause, {"allocation failure", "System.gc", "user", "stress"})},
+            {"usedBefore", qint64{event.usedBefore}},
+            {"usedAfter", qint64{event.usedAfter}},
+            {"capacity", qint64{event.capacity}}};
 }
 
 QJsonObject fieldsOf(const DispatchEvent& event) {
-    QJsonObject fields{{"event", "dispatch"}, {"binding", tracedWord(event.binding, {"static", "vtable", "itable"})},
-        {"class", tracedClass(event.resolvedClass)}, {"method", fromClassFile(event.method)},
-        {"descriptor", fromClassFile(event.descriptor)}, {"target", tracedClass(event.targetClass)}};
+    QJsonObject fields{{"event", "dispatch"},
+                       {"binding", tracedWord(event.binding, {"static", "vtable", "itable"})},
+                       {"class", tracedClass(event.resolvedClass)},
+                       {"method", fromClassFile(event.method)},
+                       {"descriptor", fromClassFile(event.descriptor)},
+                       {"target", tracedClass(event.targetClass)}};
     if (!event.receiverClass.empty())
         fields["receiver"] = tracedClass(event.receiverClass);
     if (event.binding != Binding::Static)
@@ -94,7 +105,9 @@ int traceToFile(const Invocation& invocation) {
     if (!invocation.own.contains("-o"))
         return complain(Text::tr("trace needs -o FILE"), exitWrongCall);
     QFile file(invocation.own["-o"]);
-    const auto cannotWrite = [&file] { return complain(Text::tr("cannot write %1: %2").arg(file.fileName(), file.errorString())); };
+    const auto cannotWrite = [&file] {
+        return complain(Text::tr("cannot write %1: %2").arg(file.fileName(), file.errorString()));
+    };
     if (!file.open(QIODevice::WriteOnly))
         return cannotWrite();
     const bool all = invocation.own.contains("--all");
@@ -117,8 +130,12 @@ int traceToFile(const Invocation& invocation) {
 } // namespace
 
 Subcommand traceCommand() {
-    return {"trace", "[OPTIONS] -o FILE TARGET [ARGS...]", "Runs, and writes the events to FILE as JSON Lines.", Subcommand::Operands::Target,
-            {{"-o", "FILE", "Where the events go"}, {"--all", nullptr, "Write the JDK's own events too"}}, traceToFile};
+    return {"trace",
+            "[OPTIONS] -o FILE TARGET [ARGS...]",
+            "Runs, and writes the events to FILE as JSON Lines.",
+            Subcommand::Operands::Target,
+            {{"-o", "FILE", "Where the events go"}, {"--all", nullptr, "Write the JDK's own events too"}},
+            traceToFile};
 }
 
 } // namespace jvmscope

@@ -9,8 +9,7 @@ namespace {
 
 std::vector<Subcommand> allSubcommands() {
     return {
-        runCommand(),
-        traceCommand(),
+        runCommand(), traceCommand(),
 #ifdef JVMSCOPE_WINDOW
         exportCommand(),
         windowCommand(), // It has no name, and so takes whatever names no other.
@@ -26,7 +25,8 @@ int printAndSucceed(const QString& text) {
 QString overviewOf(const std::vector<Subcommand>& subcommands) {
     QString text = "jvmscope runs Java programs on its own JVM and shows what happens inside.\n\n";
     for (const Subcommand& each : subcommands)
-        text += "  " + QString("jvmscope %1 %2").arg(each.name, each.usage).simplified() + "\n      " + each.summary + '\n';
+        text +=
+            "  " + QString("jvmscope %1 %2").arg(each.name, each.usage).simplified() + "\n      " + each.summary + '\n';
     return text + "\nThe options are listed by jvmscope SUBCOMMAND --help.\n";
 }
 
@@ -37,7 +37,8 @@ int dispatchCommandLine(QStringList words) {
         return printAndSucceed("jvmscope " JVMSCOPE_VERSION "\n");
     if (first == "--help" || first == "-h")
         return printAndSucceed(overviewOf(subcommands));
-    const auto chosen = std::ranges::find_if(subcommands, [&](const Subcommand& each) { return first == each.name || !*each.name; });
+    const auto chosen =
+        std::ranges::find_if(subcommands, [&](const Subcommand& each) { return first == each.name || !*each.name; });
     if (chosen == subcommands.end())
         return complain(Text::tr("this build has no window; jvmscope --help lists its subcommands"), exitWrongCall);
     const Result<Invocation> invocation = parseCommandLine(*chosen, words.mid(*chosen->name ? 1 : 0));

@@ -19,7 +19,8 @@ struct ExportOrder {
 };
 
 Result<ExportOrder> readExportOrder(const QHash<QString, QString>& options) {
-    ExportOrder order{.diagram = findDiagram(options["--view"]), .file = options["-o"], .className = options["--class"]};
+    ExportOrder order{
+        .diagram = findDiagram(options["--view"]), .file = options["-o"], .className = options["--class"]};
     if (!order.diagram) {
         QStringList names;
         for (const Diagram& diagram : diagrams())
@@ -33,7 +34,9 @@ Result<ExportOrder> readExportOrder(const QHash<QString, QString>& options) {
     if (at.contains(".."))
         order.last = parseWhereabouts(at.section("..", 1));
     if (!first || (at.contains("..") && !order.last))
-        return refusal(Text::tr("--at cannot be \"%1\". Give a step, File.java:LINE, File.java:LINE#N, gc#N, end, or A..B").arg(at));
+        return refusal(
+            Text::tr("--at cannot be \"%1\". Give a step, File.java:LINE, File.java:LINE#N, gc#N, end, or A..B")
+                .arg(at));
     order.first = *first;
     return checkExportFormat(order.file).map([&] { return order; });
 }
@@ -54,10 +57,14 @@ Result<void> exportSeries(Explorer& explorer, const ExportOrder& order) {
     outcome = outcome.and_then([&] { return travel(explorer, order.first); });
     const std::uint64_t first = raw(explorer.step());
     if (outcome && (last < first || last - first >= longestSeries))
-        return refusal(Text::tr("the series goes from step %1 to step %2; it must go forward, by fewer than %3 steps").arg(first).arg(last).arg(longestSeries));
+        return refusal(Text::tr("the series goes from step %1 to step %2; it must go forward, by fewer than %3 steps")
+                           .arg(first)
+                           .arg(last)
+                           .arg(longestSeries));
     const QString ending = '.' + QFileInfo(order.file).suffix();
     for (std::uint64_t step = first; outcome && step <= last; ++step) {
-        const QString file = order.file.chopped(ending.size()) + '-' + digits(step).rightJustified(digits(last).size(), '0') + ending;
+        const QString file =
+            order.file.chopped(ending.size()) + '-' + digits(step).rightJustified(digits(last).size(), '0') + ending;
         outcome = travel(explorer, Step{step}).and_then([&] { return exportMoment(explorer, order, file); });
     }
     return outcome;
@@ -80,20 +87,26 @@ int exportFromCommandLine(const Invocation& invocation) {
     qputenv("QT_QPA_PLATFORM", "offscreen");
     QtArguments arguments;
     const QApplication application(arguments.count, arguments.values.data());
-    const Result<void> outcome = order->last ? exportSeries(explorer, *order)
-        : travel(explorer, order->first).and_then([&] { return exportMoment(explorer, *order, order->file); });
+    const Result<void> outcome =
+        order->last
+            ? exportSeries(explorer, *order)
+            : travel(explorer, order->first).and_then([&] { return exportMoment(explorer, *order, order->file); });
     return outcome ? 0 : complain(outcome.error());
 }
 
 } // namespace
 
 Subcommand exportCommand() {
-    return {"export", "[OPTIONS] --view VIEW -o FILE TARGET [ARGS...]", "Runs to --at and writes one diagram as SVG, PNG or PDF.", Subcommand::Operands::Target,
+    return {"export",
+            "[OPTIONS] --view VIEW -o FILE TARGET [ARGS...]",
+            "Runs to --at and writes one diagram as SVG, PNG or PDF.",
+            Subcommand::Operands::Target,
             {{"--view", "VIEW", "hierarchy, methods, heap, timeline, object, stack, source or bytecode"},
              {"-o", "FILE", "Its ending chooses the format"},
              {"--at", "WHERE", "A step, File.java:LINE[#N], gc#N or end (default); A..B for a series"},
              {"--class", "CLASS", "The class that the view is about; for object, its newest instance"}},
-            exportFromCommandLine, true};
+            exportFromCommandLine,
+            true};
 }
 
 } // namespace jvmscope

@@ -14,7 +14,8 @@ namespace {
 /// Qt would abort with a list of its plug-ins.
 bool lacksDisplay() {
 #if defined(Q_OS_UNIX) && !defined(Q_OS_DARWIN)
-    return std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}, qEnvironmentVariableIsEmpty);
+    return std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
+                               qEnvironmentVariableIsEmpty);
 #else
     return false;
 #endif
@@ -23,7 +24,8 @@ bool lacksDisplay() {
 int showWindow(const Invocation& invocation) {
     for (const QString& path : invocation.operands)
         if (!QFileInfo::exists(path))
-            return complain(Text::tr("%1 is neither a file nor a subcommand; see jvmscope --help").arg(path), exitWrongCall);
+            return complain(Text::tr("%1 is neither a file nor a subcommand; see jvmscope --help").arg(path),
+                            exitWrongCall);
     if (lacksDisplay())
         return complain(Text::tr("there is no display for the window; the subcommands need none: see jvmscope --help"));
     QtArguments arguments;
@@ -45,8 +47,13 @@ int showWindow(const Invocation& invocation) {
 } // namespace
 
 Subcommand windowCommand() {
-    return {"", "[OPTIONS] [PATH...]", "Opens the window on .class, .java or .jar files or a folder; without any, on an example.",
-            Subcommand::Operands::Any, {}, showWindow, true};
+    return {"",
+            "[OPTIONS] [PATH...]",
+            "Opens the window on .class, .java or .jar files or a folder; without any, on an example.",
+            Subcommand::Operands::Any,
+            {},
+            showWindow,
+            true};
 }
 
 } // namespace jvmscope

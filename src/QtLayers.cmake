@@ -1,0 +1,41 @@
+# Most of the time that a Qt source takes to compile goes to Qt's headers, so these layers are compiled in batches.
+# They are not hot, and -O1 compiles in half the time.
+function(tune_for_qt target)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 8)
+    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+endfunction()
+
+function(add_qt_layer name)
+    add_layer(${name} ${ARGN})
+    tune_for_qt(jvmscope_${name})
+endfunction()
+
+# Bundles the files of a top-level folder, under the same path.
+function(bundle target folder)
+    file(GLOB_RECURSE files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${folder}/*)
+    qt_add_resources(${target} ${folder} PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${files})
+endfunction()
+
+add_qt_layer(model jvmscope_machine Qt6::Core)
+set_target_properties(jvmscope_model PROPERTIES AUTOMOC ON)
+bundle(jvmscope_model examples)
+
+file(GLOB_RECURSE app_sources CONFIGURE_DEPENDS app/*.cpp app/*.h)
+if(NOT JVMSCOPE_WINDOW)
+    list(FILTER app_sources EXCLUDE REGEX "/app/gui/[^/]*$")
+endif()
+add_executable(jvmscope ${app_sources})
+tune_for_qt(jvmscope)
+set_target_properties(jvmscope PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+target_compile_definitions(jvmscope PRIVATE JVMSCOPE_VERSION="${PROJECT_VERSION}")
+target_link_libraries(jvmscope PRIVATE jvmscope_model)
+
+if(JVMSCOPE_WINDOW)
+    add_qt_layer(diagrams jvmscope_model Qt6::Widgets Qt6::Svg Qt6::Charts)
+    add_qt_layer(views jvmscope_diagrams)
+    set_target_properties(jvmscope_views PROPERTIES
+        AUTOMOC ON AUTOUIC ON AUTOUIC_SEARCH_PATHS ${PROJECT_SOURCE_DIR}/forms)
+    bundle(jvmscope_views resources)
+    target_compile_definitions(jvmscope PRIVATE JVMSCOPE_WINDOW)
+    target_link_libraries(jvmscope PRIVATE jvmscope_views)
+endif()
