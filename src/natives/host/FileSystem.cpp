@@ -2,6 +2,7 @@
 
 #include "interpreter/Vm.h"
 #include "interpreter/VmOptions.h"
+#include "natives/host/FolderWatches.h"
 #include "natives/host/HostFiles.h"
 #include "natives/host/HostVolume.h"
 #include "natives/host/Overlay.h"
@@ -30,7 +31,8 @@ const std::string& unlessDevice(const std::string& path) {
 
 } // namespace
 
-FileSystem::FileSystem(Vm& vm) : m_vm(vm), m_sandbox(vm.files.sandbox()), m_volume(volumeFor(vm)) {}
+FileSystem::FileSystem(Vm& vm)
+    : m_vm(vm), m_sandbox(vm.files.sandbox()), m_volume(volumeFor(vm)), m_watches(vm.state<FolderWatches>()) {}
 
 std::optional<OpenFile::Kind> FileSystem::deviceAt(std::string_view path) {
     using Kind = OpenFile::Kind;
@@ -155,6 +157,7 @@ void FileSystem::change(std::string_view name, const StatusChange& change, LastL
     if (change.permissions && place.status->isLink())
         throw FileError{ENOTSUP};
     m_volume.change(unlessDevice(place.path), change);
+    m_watches.report(place.path, FolderWatches::Change::Attributes);
 }
 
 /// Files.createDirectories counts on EEXIST from the folders above the sandbox.
@@ -174,27 +177,37 @@ std::string FileSystem::placeForNewFile(std::string_view name) {
 }
 
 void FileSystem::makeFolder(std::string_view name, std::uint32_t mode) {
-    m_volume.makeFolder(placeForNewFile(name), mode);
+    const std::string path = placeForNewFile(name);
+    m_volume.makeFolder(path, mode);
+    m_watches.report(path, FolderWatches::Change::Created);
 }
 
 void FileSystem::makeLink(const std::string& target, std::string_view name) {
-    m_volume.makeLink(target, placeForNewFile(name));
+    const std::string path = placeForNewFile(name);
+    m_volume.makeLink(target, path);
+    m_watches.report(path, FolderWatches::Change::Created);
 }
 
 /// The new name can be written, so the old one has to be writable too.
 void FileSystem::makeHardLink(std::string_view existing, std::string_view name) {
     const Place original = find(existing, Need::Write, LastLink::Keep);
-    m_volume.makeHardLink(unlessDevice(original.path), placeForNewFile(name));
+    const std::string path = placeForNewFile(name);
+    m_volume.makeHardLink(unlessDevice(original.path), path);
+    m_watches.report(path, FolderWatches::Change::Created);
 }
 
 void FileSystem::removeFile(std::string_view name) {
-    m_volume.removeFile(unlessDevice(find(name, Need::Write, LastLink::Keep).path));
+    const Place place = find(name, Need::Write, LastLink::Keep);
+    m_volume.removeFile(unlessDevice(place.path));
+    m_watches.report(place.path, FolderWatches::Change::Deleted);
 }
 
 void FileSystem::removeFolder(std::string_view name) {
     if (name == "." || name.ends_with("/."))
         throw FileError{EINVAL};
-    m_volume.removeFolder(unlessDevice(find(name, Need::Write, LastLink::Keep).path));
+    const Place place = find(name, Need::Write, LastLink::Keep);
+    m_volume.removeFolder(unlessDevice(place.path));
+    m_watches.report(place.path, FolderWatches::Change::Deleted);
 }
 
 void FileSystem::rename(std::string_view from, std::string_view to) {
@@ -203,6 +216,8 @@ void FileSystem::rename(std::string_view from, std::string_view to) {
     if (source.path == Sandbox::temporaryFolder || target.path == Sandbox::temporaryFolder)
         throw FileError{EBUSY};
     m_volume.rename(unlessDevice(source.path), unlessDevice(target.path));
+    m_watches.report(source.path, FolderWatches::Change::Deleted);
+    m_watches.report(target.path, FolderWatches::Change::Created);
 }
 
 } // namespace jvmscope

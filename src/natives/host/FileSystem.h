@@ -4,6 +4,7 @@
 
 namespace jvmscope {
 
+class FolderWatches;
 class Sandbox;
 struct Vm;
 
@@ -53,6 +54,7 @@ private:
     Vm& m_vm;
     const Sandbox& m_sandbox;
     Volume& m_volume;
+    FolderWatches& m_watches;
 };
 
 } // namespace jvmscope

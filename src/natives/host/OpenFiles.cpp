@@ -4,6 +4,7 @@
 #include "interpreter/Vm.h"
 #include "interpreter/VmOptions.h"
 #include "natives/host/FileSystem.h"
+#include "natives/host/FolderWatches.h"
 #include "natives/host/HostSystem.h"
 
 #include <algorithm>
@@ -21,8 +22,8 @@ std::size_t copyText(std::string_view text, std::span<std::uint8_t> into) {
 } // namespace
 
 OpenFiles::OpenFiles(Vm& vm)
-    : m_vm(vm), m_names(vm.state<FileSystem>()), m_volume(m_names.volume()), m_mappings(vm, m_volume),
-      m_descriptors(&vm.arena), m_random(vm.options.seed) {
+    : m_vm(vm), m_names(vm.state<FileSystem>()), m_volume(m_names.volume()), m_watches(vm.state<FolderWatches>()),
+      m_mappings(vm, m_volume), m_descriptors(&vm.arena), m_random(vm.options.seed) {
     add(newFile(OpenFile::Kind::StandardIn, O_RDONLY));
     add(newFile(OpenFile::Kind::StandardOut, O_WRONLY));
     add(newFile(OpenFile::Kind::StandardError, O_WRONLY));
@@ -68,6 +69,8 @@ int OpenFiles::open(std::string_view name, int flags, std::uint32_t mode) {
     const FileStatus opened = found ? *found : m_volume.status(file);
     file.id = opened.id;
     file.isFolder = opened.isFolder();
+    if (!found || (flags & O_TRUNC) != 0)
+        m_watches.report(path, found ? FolderWatches::Change::Modified : FolderWatches::Change::Created);
     return add(file);
 }
 
@@ -77,6 +80,12 @@ std::pair<int, int> OpenFiles::openPipe() {
     at(source).otherEnd = &at(sink);
     at(sink).otherEnd = &at(source);
     return {source, sink};
+}
+
+int OpenFiles::openNoticePipe() {
+    OpenFile& pipe = newFile(OpenFile::Kind::Pipe, O_RDONLY);
+    pipe.otherEnd = &pipe;
+    return add(pipe);
 }
 
 int OpenFiles::duplicate(int descriptor) {
@@ -101,6 +110,7 @@ void OpenFiles::release(OpenFile& file) {
         return;
     if (file.kind == OpenFile::Kind::Stored)
         m_volume.close(file);
+    m_watches.remove(file);
     if (file.otherEnd)
         file.otherEnd->otherEnd = nullptr;
     std::pmr::polymorphic_allocator<>(&m_vm.buffers).delete_object(&file);
@@ -195,6 +205,7 @@ void OpenFiles::write(OpenFile& file, std::span<const std::uint8_t> bytes, std::
         throw FileError{EINVAL};
     m_volume.write(file, start, bytes);
     m_mappings.written(file, start, bytes);
+    m_watches.report(file.path, FolderWatches::Change::Modified);
     if (!offset)
         file.offset = start + std::ssize(bytes);
 }
@@ -232,6 +243,7 @@ void OpenFiles::resize(const OpenFile& file, std::int64_t size) {
     m_mappings.flush(file);
     m_volume.resize(file, size);
     m_mappings.truncated(file, size);
+    m_watches.report(file.path, FolderWatches::Change::Modified);
 }
 
 void OpenFiles::sync(const OpenFile& file) {

@@ -5,6 +5,7 @@
 namespace jvmscope {
 
 class FileSystem;
+class FolderWatches;
 
 /// The program's file descriptors: `vm.state<OpenFiles>()`. Their numbers mean nothing to the host.
 /// Failures are thrown as a FileError.
@@ -17,6 +18,8 @@ public:
     int open(std::string_view name, int flags, std::uint32_t mode = 0666);
     /// The end for reading, then the one for writing. A pipe is never full.
     std::pair<int, int> openPipe();
+    /// A pipe that FolderWatches fills, and that never ends.
+    int openNoticePipe();
     int duplicate(int descriptor);
     /// Leaves the number taken, but by /dev/null.
     void disconnect(int descriptor);
@@ -52,6 +55,7 @@ private:
     Vm& m_vm;
     FileSystem& m_names;
     Volume& m_volume;
+    FolderWatches& m_watches;
     Mappings m_mappings;
     std::pmr::vector<OpenFile*> m_descriptors; ///< Null where closed.
     std::size_t m_lowestFree = 0;              ///< None below it is free.

@@ -15,8 +15,8 @@
 namespace jvmscope {
 namespace {
 
-constexpr std::array<std::string_view, 10> builtInLibraries{
-    "java", "jimage", "net", "nio", "zip", "extnet", "management", "management_ext", "prefs", "jaas"};
+constexpr std::array<std::string_view, 11> builtInLibraries{
+    "java", "jimage", "net", "nio", "zip", "extnet", "management", "management_ext", "prefs", "jaas", "awt"};
 
 std::string libraryFileName(std::string_view name) {
     return fmt::format("lib{}.so", name);

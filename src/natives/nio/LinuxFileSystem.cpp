@@ -1,5 +1,7 @@
-// Copying files, and the table of mounts.
+// Copying files, the table of mounts, and watching folders.
 
+#include "natives/host/FileSystem.h"
+#include "natives/host/FolderWatches.h"
 #include "natives/nio/UnixException.h"
 
 namespace jvmscope {
@@ -25,10 +27,51 @@ void bindMountTable(NativeTable& table) {
     lines.doNothing({"rewind"});
 }
 
+void bindWatchService(NativeTable& table) {
+    using Notice = FolderWatches::Notice;
+    NativeClass natives(table, "sun/nio/fs/LinuxWatchService");
+    natives.bind("eventSize", [](Vm&) { return jint{offsetof(Notice, name)}; });
+    natives.bind("eventOffsets", [](Vm& vm) {
+        constexpr std::array<jint, 5> offsets{offsetof(Notice, watch), offsetof(Notice, change),
+                                              offsetof(Notice, cookie), offsetof(Notice, nameSize),
+                                              offsetof(Notice, name)};
+        const Object array = newArray(vm, BasicType::Int, offsets.size());
+        std::ranges::copy(offsets, array.elements<jint>().begin());
+        return array;
+    });
+    natives.doNothing({"configureBlocking"});
+    natives.bind("inotifyInit",
+                 [](Vm& vm) { return orUnixException(vm, [&] { return openFiles(vm).openNoticePipe(); }); });
+    natives.bind("socketpair", [](Vm& vm, Object ends) {
+        orUnixException(
+            vm, [&] { std::tie(ends.elements<jint>()[0], ends.elements<jint>()[1]) = openFiles(vm).openPipe(); });
+    });
+    natives.bind("inotifyAddWatch", [](Vm& vm, jint pipe, jlong address, jint mask) {
+        return orUnixException(vm, [&] {
+            const auto folder =
+                vm.state<FileSystem>().find(vm.state<NativeMemory>().cString(address), FileSystem::Need::Read);
+            return vm.state<FolderWatches>().add(openFiles(vm).at(pipe), folder.path, static_cast<std::uint32_t>(mask));
+        });
+    });
+    natives.bind("inotifyRmWatch", [](Vm& vm, jint pipe, jint number) {
+        orUnixException(vm, [&] { vm.state<FolderWatches>().remove(openFiles(vm).at(pipe), number); });
+    });
+    natives.bind("poll", [](Vm& vm, jint first, jint second) {
+        return pollFor(vm, Object(), [=](Vm& machine, Object) {
+            const auto countIfReady = [&](jint pipe) {
+                return openFiles(machine).isReady(openFiles(machine).at(pipe)) ? 1 : 0;
+            };
+            const jint ready = orIoException([&] { return countIfReady(first) + countIfReady(second); });
+            return ready > 0 ? std::optional(ready) : std::nullopt;
+        });
+    });
+}
+
 } // namespace
 
 void bindLinuxFileSystem(NativeTable& table) {
     bindMountTable(table);
+    bindWatchService(table);
 
     const auto copy = [](Vm& vm, jint to, jint from) {
         orUnixException(vm, [&] { openFiles(vm).copy(openFiles(vm).at(from), openFiles(vm).at(to)); });
