@@ -7,6 +7,9 @@ namespace jvmscope {
 // Each has a file of its own, and a row in main.cpp.
 Subcommand runCommand();
 Subcommand traceCommand();
+Subcommand verifyCommand();
+Subcommand layoutCommand();
+Subcommand methodsCommand();
 Subcommand exportCommand();
 Subcommand windowCommand();
 

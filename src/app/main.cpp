@@ -9,7 +9,7 @@ namespace {
 
 std::vector<Subcommand> allSubcommands() {
     return {
-        runCommand(), traceCommand(),
+        runCommand(),    traceCommand(), verifyCommand(), layoutCommand(), methodsCommand(),
 #ifdef JVMSCOPE_WINDOW
         exportCommand(),
         windowCommand(), // It has no name, and so takes whatever names no other.
