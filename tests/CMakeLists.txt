@@ -29,7 +29,7 @@ include_directories(${CMAKE_CURRENT_SOURCE_DIR})
 # The tests of app link nothing of it: they start the program.
 if(TARGET jvmscope)
     add_library(jvmscope_app INTERFACE)
-    target_compile_definitions(jvmscope_app INTERFACE JVMSCOPE_PROGRAM="$<TARGET_FILE:jvmscope>")
+    target_compile_definitions(jvmscope_app INTERFACE JVMSCOPE_BINARY="$<TARGET_FILE:jvmscope>")
     add_dependencies(jvmscope_app jvmscope)
 endif()
 

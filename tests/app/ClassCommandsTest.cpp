@@ -23,7 +23,7 @@ struct Outcome {
 
 Outcome runJvmscope(const QStringList& arguments) {
     QProcess process;
-    process.start(JVMSCOPE_PROGRAM, arguments);
+    process.start(JVMSCOPE_BINARY, arguments);
     const bool hasExited = process.waitForFinished() && process.exitStatus() == QProcess::NormalExit;
     return {hasExited ? process.exitCode() : -1, process.readAllStandardOutput(), process.readAllStandardError()};
 }
