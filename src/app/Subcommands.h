@@ -10,6 +10,7 @@ Subcommand traceCommand();
 Subcommand verifyCommand();
 Subcommand layoutCommand();
 Subcommand methodsCommand();
+Subcommand jdksCommand();
 Subcommand exportCommand();
 Subcommand windowCommand();
 

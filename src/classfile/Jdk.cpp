@@ -61,6 +61,10 @@ std::vector<fs::path> usualJdkHomes() {
         }
     }
     std::ranges::sort(homes);
+    for (const std::string_view home : splitText(environmentValue("JVMSCOPE_JDKS"), ':')) {
+        if (!home.empty())
+            homes.emplace_back(home);
+    }
     return homes;
 }
 

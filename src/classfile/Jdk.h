@@ -19,7 +19,7 @@ struct Jdk {
     std::filesystem::path imagePath() const { return home / "lib" / "modules"; }
 
     static Result<Jdk> at(const std::filesystem::path& directory);
-    /// The first that will do of JAVA_HOME, the java on PATH, and the usual places.
+    /// The first that will do of JAVA_HOME, the java on PATH, the usual places, and the list JVMSCOPE_JDKS.
     static Result<Jdk> findDefault();
     /// All that will do, each once, the default first.
     static std::vector<Jdk> installed();
