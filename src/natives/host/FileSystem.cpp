@@ -23,7 +23,7 @@ Volume& volumeFor(Vm& vm) {
 }
 
 /// The host's devices are only imitated, and must not be touched.
-const std::string& unlessDevice(const std::string& path) {
+std::string unlessDevice(const std::string& path) {
     if (FileSystem::deviceAt(path))
         throw FileError{EPERM};
     return path;

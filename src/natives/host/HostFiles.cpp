@@ -39,6 +39,12 @@ int HostFiles::descriptorOf(const OpenFile& file) {
     if (const auto found = m_descriptors.find(file.host); found != m_descriptors.end())
         return found->second;
     const int descriptor = openDescriptor(file.path, file.flags & ~(O_CREAT | O_EXCL | O_TRUNC), 0);
+    // The path may by now lead to another file, of which the sandbox knows nothing.
+    struct stat status{};
+    if (fstat(descriptor, &status) != 0 || FileId{status.st_dev, status.st_ino} != file.id) {
+        ::close(descriptor);
+        throw FileError{ESTALE};
+    }
     return m_descriptors[file.host] = descriptor;
 }
 

@@ -15,7 +15,7 @@
 namespace jvmscope {
 namespace {
 
-std::size_t copyText(std::string_view text, std::span<std::uint8_t> into) {
+std::size_t copyTextToBuffer(std::string_view text, std::span<std::uint8_t> into) {
     return text.copy(reinterpret_cast<char*>(into.data()), into.size());
 }
 
@@ -143,7 +143,7 @@ std::size_t OpenFiles::read(OpenFile& file, std::span<std::uint8_t> into, std::o
         throw FileError{file.isFolder ? EISDIR : EBADF};
     switch (file.kind) {
     case OpenFile::Kind::Stored: break;
-    case OpenFile::Kind::StandardIn: return copyText(m_vm.gateway.read(into.size()), into);
+    case OpenFile::Kind::StandardIn: return copyTextToBuffer(m_vm.gateway.read(into.size()), into);
     case OpenFile::Kind::Pipe: return readPipe(file, into);
     case OpenFile::Kind::Zero: std::ranges::fill(into, 0); return into.size();
     case OpenFile::Kind::Random: fillWithRandomBytes(into); return into.size();
@@ -161,7 +161,7 @@ std::size_t OpenFiles::read(OpenFile& file, std::span<std::uint8_t> into, std::o
 
 std::size_t OpenFiles::readPipe(OpenFile& file, std::span<std::uint8_t> into) {
     const auto start = static_cast<std::size_t>(file.offset);
-    const std::size_t count = copyText(std::string_view(file.pending).substr(start), into);
+    const std::size_t count = copyTextToBuffer(std::string_view(file.pending).substr(start), into);
     file.offset += static_cast<std::int64_t>(count);
     if (2 * file.offset >= std::ssize(file.pending)) {
         file.pending.erase(0, start + count);
@@ -172,7 +172,7 @@ std::size_t OpenFiles::readPipe(OpenFile& file, std::span<std::uint8_t> into) {
 
 void OpenFiles::fillWithRandomBytes(std::span<std::uint8_t> into) {
     if (m_vm.options.time == VmOptions::Time::Real) {
-        copyText(m_vm.gateway.once([&] { return host::randomBytes(into.size()); }), into);
+        copyTextToBuffer(m_vm.gateway.once([&] { return host::randomBytes(into.size()); }), into);
         return;
     }
     std::mt19937_64 generator(m_random);

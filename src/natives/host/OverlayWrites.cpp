@@ -30,7 +30,7 @@ void storeNode(const std::filesystem::path& path, const OverlayNode& node) {
         fs::create_directory(path);
     } else {
         std::ofstream file(path, std::ios::binary);
-        if (!file.write(content.data(), std::ssize(content)).flush())
+        if (!(file << content << std::flush))
             throw std::system_error(errno, std::generic_category());
         fs::permissions(path, static_cast<fs::perms>(node.status.mode) & fs::perms::all);
     }

@@ -47,6 +47,20 @@ std::optional<jint> tryStreamRead(Vm& vm, jint descriptor, std::span<std::uint8_
     });
 }
 
+/// Nothing if it has to wait.
+std::optional<jlong> trySkip(Vm& vm, Object stream, jlong count) {
+    return withStream(vm, stream, [&](OpenFiles& files, OpenFile& file) -> std::optional<jlong> {
+        if (file.kind == OpenFile::Kind::StandardIn && count > 0) {
+            std::vector<std::uint8_t> skipped(static_cast<std::size_t>(std::min<jlong>(count, 8192)));
+            return mustWaitFor(vm, file) ? std::nullopt : std::optional<jlong>(files.read(file, skipped));
+        }
+        if (count < -file.offset || count > std::numeric_limits<jlong>::max() - file.offset)
+            throw FileError{EINVAL};
+        file.offset += count;
+        return count;
+    });
+}
+
 void bindStreamReading(NativeClass& natives) {
     natives.bind("read0", [](Vm& vm, Object stream) {
         return pollFor(vm, stream, [](Vm& machine, Object kept) {
@@ -117,13 +131,7 @@ void bindFileInputStream(NativeTable& table) {
         return withStream(vm, self, [](OpenFiles&, OpenFile& file) { return file.kind == OpenFile::Kind::Stored; });
     });
     natives.bind("skip0", [](Vm& vm, Object self, jlong count) {
-        return withStream(vm, self, [&](OpenFiles& files, OpenFile& file) {
-            jlong& position = files.position(file);
-            if (count < -position || count > std::numeric_limits<jlong>::max() - position)
-                throw FileError{EINVAL};
-            position += count;
-            return count;
-        });
+        return pollFor(vm, self, [count](Vm& machine, Object kept) { return trySkip(machine, kept, count); });
     });
 }
 

@@ -14,17 +14,17 @@ namespace {
 
 constexpr std::string_view dispatcherClass = "sun/nio/fs/UnixNativeDispatcher";
 
-FileSystem& names(Vm& vm) {
+FileSystem& fileNames(Vm& vm) {
     return vm.state<FileSystem>();
 }
 
-std::string textAt(Vm& vm, jlong address) {
+std::string cStringAt(Vm& vm, jlong address) {
     return vm.state<NativeMemory>().cString(address);
 }
 
 /// For the calls that take a name relative to an open folder.
 std::string nameWithin(Vm& vm, jint folder, jlong address) {
-    const std::string name = textAt(vm, address);
+    const std::string name = cStringAt(vm, address);
     return folder == AT_FDCWD || name.starts_with('/') ? name : childOf(openFiles(vm).at(folder).path, name);
 }
 
@@ -52,7 +52,7 @@ jint errorNumberOrThrow(Vm& vm, std::string_view method, std::string_view giving
 /// As orUnixException, but the sandbox's refusal gets its reason, which a UnixException cannot carry.
 template <typename Action>
 auto orAccessDenied(Vm& vm, jlong nameAddress, const Action& action) -> decltype(action(std::string())) {
-    const std::string name = textAt(vm, nameAddress);
+    const std::string name = cStringAt(vm, nameAddress);
     try {
         return action(name);
     } catch (const FileError& error) {
@@ -85,30 +85,34 @@ void fillAttributes(Object attributes, const FileStatus& status) {
 void bindStatusCalls(NativeClass& natives) {
     natives.bind("stat0", [](Vm& vm, jlong name, Object attributes) {
         return errorNumberOrThrow(vm, "stat0", "(JLsun/nio/fs/UnixFileAttributes;)I",
-                                  [&] { fillAttributes(attributes, names(vm).status(textAt(vm, name))); });
+                                  [&] { fillAttributes(attributes, fileNames(vm).status(cStringAt(vm, name))); });
     });
     natives.bind("access0", [](Vm& vm, jlong name, jint access) {
-        return errorNumberOrThrow(vm, "access0", "(JI)I", [&] { names(vm).checkAccess(textAt(vm, name), access); });
+        return errorNumberOrThrow(vm, "access0", "(JI)I",
+                                  [&] { fileNames(vm).checkAccess(cStringAt(vm, name), access); });
     });
     natives.bind("stat1", [](Vm& vm, jlong name) {
         jint mode = 0;
-        succeeds([&] { mode = static_cast<jint>(names(vm).status(textAt(vm, name)).mode); });
+        succeeds([&] { mode = static_cast<jint>(fileNames(vm).status(cStringAt(vm, name)).mode); });
         return mode;
     });
-    natives.bind("exists0", [](Vm& vm, jlong name) { return succeeds([&] { names(vm).status(textAt(vm, name)); }); });
+    natives.bind("exists0",
+                 [](Vm& vm, jlong name) { return succeeds([&] { fileNames(vm).status(cStringAt(vm, name)); }); });
     natives.bind("lstat0", [](Vm& vm, jlong name, Object attributes) {
-        orUnixException(vm, [&] { fillAttributes(attributes, names(vm).status(textAt(vm, name), LastLink::Keep)); });
+        orUnixException(vm,
+                        [&] { fillAttributes(attributes, fileNames(vm).status(cStringAt(vm, name), LastLink::Keep)); });
     });
     natives.bind({"fstat", "fstat0"}, [](Vm& vm, jint descriptor, Object attributes) {
         orUnixException(vm, [&] { fillAttributes(attributes, openFiles(vm).status(openFiles(vm).at(descriptor))); });
     });
     natives.bind("fstatat0", [](Vm& vm, jint folder, jlong name, jint flags, Object attributes) {
-        orUnixException(
-            vm, [&] { fillAttributes(attributes, names(vm).status(nameWithin(vm, folder, name), lastLinkOf(flags))); });
+        orUnixException(vm, [&] {
+            fillAttributes(attributes, fileNames(vm).status(nameWithin(vm, folder, name), lastLinkOf(flags)));
+        });
     });
     natives.bind("statvfs0", [](Vm& vm, jlong name, Object attributes) {
         orUnixException(vm, [&] {
-            const DiskSpace space = names(vm).space(textAt(vm, name));
+            const DiskSpace space = fileNames(vm).space(cStringAt(vm, name));
             attributes.set("f_frsize", space.blockSize);
             attributes.set("f_blocks", space.total);
             attributes.set("f_bfree", space.free);
@@ -116,11 +120,11 @@ void bindStatusCalls(NativeClass& natives) {
         });
     });
     natives.bind("readlink0", [](Vm& vm, jlong name) {
-        return orUnixException(vm, [&] { return newByteArray(vm, names(vm).readLink(textAt(vm, name))); });
+        return orUnixException(vm, [&] { return newByteArray(vm, fileNames(vm).readLink(cStringAt(vm, name))); });
     });
     natives.bind("realpath0", [](Vm& vm, jlong name) {
         return orUnixException(
-            vm, [&] { return newByteArray(vm, names(vm).find(textAt(vm, name), FileSystem::Need::See).path); });
+            vm, [&] { return newByteArray(vm, fileNames(vm).find(cStringAt(vm, name), FileSystem::Need::See).path); });
     });
 }
 
@@ -138,11 +142,11 @@ StatusChange newTimes(jlong accessed, jlong modified, jlong unitsPerSecond) {
 }
 
 void changeByName(Vm& vm, jint folder, jlong name, const StatusChange& change, LastLink lastLink = LastLink::Follow) {
-    orUnixException(vm, [&] { names(vm).change(nameWithin(vm, folder, name), change, lastLink); });
+    orUnixException(vm, [&] { fileNames(vm).change(nameWithin(vm, folder, name), change, lastLink); });
 }
 
 void changeOpenFile(Vm& vm, jint descriptor, const StatusChange& change) {
-    orUnixException(vm, [&] { names(vm).change(openFiles(vm).at(descriptor).path, change); });
+    orUnixException(vm, [&] { fileNames(vm).change(openFiles(vm).at(descriptor).path, change); });
 }
 
 void bindStatusChanges(NativeClass& natives) {
@@ -184,31 +188,32 @@ void bindStatusChanges(NativeClass& natives) {
 void bindNameChanges(NativeClass& natives) {
     natives.bind("mkdir0", [](Vm& vm, jlong name, jint mode) {
         orAccessDenied(vm, name,
-                       [&](const auto& text) { names(vm).makeFolder(text, static_cast<std::uint32_t>(mode)); });
+                       [&](const auto& text) { fileNames(vm).makeFolder(text, static_cast<std::uint32_t>(mode)); });
     });
     natives.bind("rmdir0", [](Vm& vm, jlong name) {
-        orAccessDenied(vm, name, [&](const auto& text) { names(vm).removeFolder(text); });
+        orAccessDenied(vm, name, [&](const auto& text) { fileNames(vm).removeFolder(text); });
     });
     natives.bind("unlink0", [](Vm& vm, jlong name) {
-        orAccessDenied(vm, name, [&](const auto& text) { names(vm).removeFile(text); });
+        orAccessDenied(vm, name, [&](const auto& text) { fileNames(vm).removeFile(text); });
     });
     natives.bind("unlinkat0", [](Vm& vm, jint folder, jlong name, jint flags) {
         orUnixException(vm, [&] {
             const std::string path = nameWithin(vm, folder, name);
-            (flags & AT_REMOVEDIR) != 0 ? names(vm).removeFolder(path) : names(vm).removeFile(path);
+            (flags & AT_REMOVEDIR) != 0 ? fileNames(vm).removeFolder(path) : fileNames(vm).removeFile(path);
         });
     });
     natives.bind("rename0", [](Vm& vm, jlong from, jlong to) {
-        orUnixException(vm, [&] { names(vm).rename(textAt(vm, from), textAt(vm, to)); });
+        orUnixException(vm, [&] { fileNames(vm).rename(cStringAt(vm, from), cStringAt(vm, to)); });
     });
     natives.bind("renameat0", [](Vm& vm, jint fromFolder, jlong from, jint toFolder, jlong to) {
-        orUnixException(vm, [&] { names(vm).rename(nameWithin(vm, fromFolder, from), nameWithin(vm, toFolder, to)); });
+        orUnixException(vm,
+                        [&] { fileNames(vm).rename(nameWithin(vm, fromFolder, from), nameWithin(vm, toFolder, to)); });
     });
     natives.bind("link0", [](Vm& vm, jlong existing, jlong name) {
-        orUnixException(vm, [&] { names(vm).makeHardLink(textAt(vm, existing), textAt(vm, name)); });
+        orUnixException(vm, [&] { fileNames(vm).makeHardLink(cStringAt(vm, existing), cStringAt(vm, name)); });
     });
     natives.bind("symlink0", [](Vm& vm, jlong target, jlong name) {
-        orUnixException(vm, [&] { names(vm).makeLink(textAt(vm, target), textAt(vm, name)); });
+        orUnixException(vm, [&] { fileNames(vm).makeLink(cStringAt(vm, target), cStringAt(vm, name)); });
     });
     natives.bind("mknod0", [](Vm& vm) { throwUnixException(vm, {EPERM}); });
 }
@@ -246,7 +251,7 @@ jlong startListing(Vm& vm, jint descriptor) {
     OpenFile& folder = openFiles(vm).at(descriptor);
     if (!folder.isFolder)
         throw FileError{ENOTDIR};
-    for (const std::string& name : names(vm).list(folder.path))
+    for (const std::string& name : fileNames(vm).list(folder.path))
         folder.pending.append(name).push_back('\0');
     return descriptor;
 }
@@ -254,7 +259,7 @@ jlong startListing(Vm& vm, jint descriptor) {
 void bindFolderStreams(NativeClass& natives) {
     natives.bind("opendir0", [](Vm& vm, jlong name) {
         return orAccessDenied(vm, name, [&](const auto& text) {
-            if (!names(vm).status(text).isFolder())
+            if (!fileNames(vm).status(text).isFolder())
                 throw FileError{ENOTDIR};
             return startListing(vm, openFiles(vm).open(text, O_RDONLY));
         });
@@ -285,7 +290,7 @@ void bindAccounts(NativeClass& natives, std::string_view byId, std::string_view 
         return newByteArray(vm, name);
     });
     natives.bind(byName, [](Vm& vm, jlong address) {
-        const std::string name = textAt(vm, address);
+        const std::string name = cStringAt(vm, address);
         return static_cast<jint>(vm.gateway.once([&] { return Find(name); }).value_or(-1));
     });
 }
