@@ -1,0 +1,43 @@
+#pragma once
+
+#include "linker/verifier/MethodContext.h"
+
+namespace jvmscope {
+
+/// Checks one instruction against the types before it, and turns them into the types after it (JVMS 4.10.1.9).
+/// Where control goes next, jsr and ret included, is the caller's business.
+class InstructionRules {
+public:
+    InstructionRules(const MethodContext& context, const Instruction& instruction, TypeState& state)
+        : m_context(context), m_pool(context.file.pool), m_instruction(instruction), m_state(state) {}
+
+    void apply();
+
+private:
+    void applyTableRow();
+    void load();
+    void store();
+    void shuffle();
+    void accessElement();
+    void accessField();
+    void returnFromMethod();
+    void invoke();
+    void checkSpecialCallee(std::string_view className) const;
+    void construct(const MemberRef& constructor);
+    void checkProtected(const MemberRef& member, const VerifierType& receiver) const;
+
+    VerifierType namedClass() const { return VerifierType::ofClass(m_pool.className(m_instruction.poolIndex())); }
+    void push(const VerifierType& type);
+    VerifierType popSlot();
+    VerifierType pop(const VerifierType& wanted);
+    VerifierType popReference();
+    [[noreturn]] void refuse(std::string message) const;
+    [[noreturn]] void refuseType(std::string_view place, const VerifierType& found, std::string_view wanted) const;
+
+    const MethodContext& m_context;
+    const ConstantPool& m_pool;
+    const Instruction& m_instruction;
+    TypeState& m_state;
+};
+
+} // namespace jvmscope

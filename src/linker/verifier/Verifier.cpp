@@ -1,0 +1,67 @@
+#include "linker/verifier/Verifier.h"
+
+#include "linker/verifier/MethodContext.h"
+
+#include <fmt/format.h>
+
+namespace jvmscope {
+namespace {
+
+using MethodVerifier = void (*)(const MethodContext&);
+
+Result<void, VerifyFailure> verifyMethod(const ClassFile& file, const MethodInfo& method, MethodVerifier verify,
+                                         ClassOracle* oracle, VerifierTrace* trace) {
+    if (!method.code)
+        return {};
+    const auto methodName = [&] {
+        return fmt::format("{}.{}({})", toBinaryName(file.name), method.name, readableParameters(method.descriptor));
+    };
+    try {
+        const TypeRelations relations(file, oracle);
+        verify(MethodContext(file, method, relations, trace));
+        return {};
+    } catch (const CodeError& error) {
+        return tl::unexpected(VerifyFailure{"java/lang/VerifyError",
+                                            fmt::format("In {} at {}: {}", methodName(), error.pc, error.message),
+                                            &method, error.pc});
+    } catch (const FormatError& error) {
+        return tl::unexpected(
+            VerifyFailure{error.throwableClass(), fmt::format("In {}: {}", methodName(), error.message), &method});
+    }
+}
+
+/// JVMS 4.10. `attempt` verifies in the way that it is given.
+template <typename Attempt>
+Result<void, VerifyFailure> verifyAsVersionAsks(const ClassFile& file, const Attempt& attempt) {
+    if (file.majorVersion >= 50) {
+        auto checked = attempt(&verifyByTypeChecking);
+        if (checked || file.majorVersion > 50)
+            return checked;
+    }
+    return attempt(&verifyByTypeInference);
+}
+
+} // namespace
+
+Result<void, VerifyFailure> verifyClass(const ClassFile& file, ClassOracle& oracle) {
+    return verifyAsVersionAsks(file, [&](MethodVerifier verify) -> Result<void, VerifyFailure> {
+        for (const MethodInfo& method : file.methods) {
+            if (auto verified = verifyMethod(file, method, verify, &oracle, nullptr); !verified)
+                return verified;
+        }
+        return {};
+    });
+}
+
+VerifierTrace traceVerifier(const ClassFile& file, const MethodInfo& method) {
+    VerifierTrace trace;
+    const auto verified = verifyAsVersionAsks(file, [&](MethodVerifier verify) {
+        trace.frames.clear();
+        return verifyMethod(file, method, verify, nullptr, &trace);
+    });
+    if (!verified)
+        trace.failure = verified.error();
+    return trace;
+}
+
+} // namespace jvmscope
