@@ -25,9 +25,9 @@ interface Pet {
 class Animal {
     int legs = 4;
 
-    void speak() { System.out.println("..."); }
+    public void speak() { System.out.println("..."); }
 
-    void eat() { System.out.println(this + " eats"); }
+    public void eat() { System.out.println(this + " eats"); }
 }
 
 class Cat extends Animal implements Pet {
@@ -38,7 +38,7 @@ class Cat extends Animal implements Pet {
     Cat(String name) { this.name = name; }
 
     @Override
-    void speak() { System.out.println(name + ": meow"); }
+    public void speak() { System.out.println(name + ": meow"); }
 
     public void play() { speak(); }
 }
@@ -54,7 +54,7 @@ class Dog extends Animal implements Pet {
     public String toString() { return "A dog"; }
 
     @Override
-    void speak() { System.out.println("woof"); }
+    public void speak() { System.out.println("woof"); }
 
     public void play() { walked++; }
 }

@@ -30,6 +30,11 @@ set_target_properties(jvmscope PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BIN
 target_compile_definitions(jvmscope PRIVATE JVMSCOPE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(jvmscope PRIVATE jvmscope_model)
 
+# The tests of the app start the program itself.
+add_library(jvmscope_app INTERFACE)
+target_compile_definitions(jvmscope_app INTERFACE JVMSCOPE_BINARY="$<TARGET_FILE:jvmscope>")
+add_dependencies(jvmscope_app jvmscope)
+
 if(JVMSCOPE_WINDOW)
     add_qt_layer(diagrams jvmscope_model Qt6::Widgets Qt6::Svg Qt6::Charts)
     add_qt_layer(views jvmscope_diagrams)

@@ -26,13 +26,10 @@ add_compile_options(-O0)
 add_compile_definitions(PROJECT_ROOT="${PROJECT_SOURCE_DIR}")
 include_directories(${CMAKE_CURRENT_SOURCE_DIR})
 
-# The tests of app link nothing of it: they start the program.
-if(TARGET jvmscope)
-    add_library(jvmscope_app INTERFACE)
-    target_compile_definitions(jvmscope_app INTERFACE JVMSCOPE_BINARY="$<TARGET_FILE:jvmscope>")
-    add_dependencies(jvmscope_app jvmscope)
-endif()
-
-foreach(layer base classfile memory linker interpreter natives machine model diagrams views app)
+foreach(layer base classfile memory linker interpreter natives machine model)
     add_layer_tests(${layer})
+endforeach()
+
+foreach(layer diagrams views app)
+    add_layer_tests(${layer} model_support)
 endforeach()

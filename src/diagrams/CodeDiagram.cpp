@@ -9,12 +9,16 @@ namespace {
 constexpr qreal codeRowHeight = 20;
 
 QRectF codeRow(std::size_t index, qreal width) {
-    return {0, 4 + static_cast<qreal>(index) * codeRowHeight, width, codeRowHeight};
+    return {0, static_cast<qreal>(index) * codeRowHeight, width, codeRowHeight};
 }
 
 /// The current row with its neighbours, at the left edge.
 QRectF surroundingsOf(const QRectF& row) {
     return {0, row.top() - codeRowHeight, 1, 3 * codeRowHeight};
+}
+
+QString withHalfIndent(const QString& line) {
+    return line.mid((std::ranges::find_if(line, [](QChar each) { return each != ' '; }) - line.begin()) / 2);
 }
 
 /// Colours comments, literals and keywords. A line is read alone: one that starts with * counts as a comment.
@@ -53,6 +57,7 @@ Scene drawSource(const Snapshot& snapshot, const Viewpoint& viewpoint) {
     const qsizetype longest = std::min(std::ranges::max(code.source, {}, &QString::size).size(), longestLine);
     const qreal width =
         std::max(viewpoint.size.width(), gutter + 20 + static_cast<qreal>(longest) * widthOf("m", Face::Code));
+    const bool narrow = viewpoint.visible && width > viewpoint.size.width();
     Scene scene;
     for (std::uint32_t line = 1; line <= code.source.size(); ++line) {
         const QRectF row = codeRow(line - 1, width);
@@ -66,13 +71,15 @@ Scene drawSource(const Snapshot& snapshot, const Viewpoint& viewpoint) {
             scene.box({5, row.center().y() - 5, 10, 10}, theme::danger, {}, 5);
         const QRectF number(row.topLeft(), QSizeF(gutter, row.height()));
         scene.text(number, digits(line), Face::SmallCode, theme::muted, Qt::AlignRight);
-        drawJavaLine(scene, row.adjusted(gutter + 12, 0, 0, 0), code.source[line - 1].left(longestLine));
+        const QString text = code.source[line - 1].left(longestLine);
+        drawJavaLine(scene, row.adjusted(gutter + 12, 0, 0, 0), narrow ? withHalfIndent(text) : text);
         scene.targets.push_back({.rect = number,
                                  .label = Text::tr("Set or clear a breakpoint"),
                                  .action = Target::Action::ToggleBreakpoint,
                                  .number = line});
     }
-    scene.size = {width, codeRow(static_cast<std::size_t>(code.source.size()), width).top() + 4};
+    scene.size = {width, codeRow(static_cast<std::size_t>(code.source.size()), width).top()};
+    scene.rowPitch = codeRowHeight;
     scene.note = code.sourceFile;
     return scene;
 }
@@ -104,8 +111,9 @@ Scene drawBytecode(const Snapshot& snapshot, const Viewpoint& viewpoint) {
         scene.text(row.adjusted(left, 0, -6, 0), instruction.meaning, Face::SmallCode, theme::muted);
         scene.targets.push_back({row, viewpoint.selected, instruction.text, instruction.meaning});
     }
-    scene.size = {width, codeRow(code.instructions.size(), width).top() + 4};
-    scene.note = code.title;
+    scene.size = {width, codeRow(code.instructions.size(), width).top()};
+    scene.rowPitch = codeRowHeight;
+    scene.note = code.source.isEmpty() ? Text::tr("no source found") + " · " + code.title : code.title;
     return scene;
 }
 

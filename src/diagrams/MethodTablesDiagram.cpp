@@ -40,7 +40,8 @@ public:
             y += m_rowHeight;
         }
         drawHeader();
-        m_scene.size = {m_width, y + 4};
+        m_scene.size = {m_width, y + 2};
+        m_scene.rowPitch = m_rowHeight;
         m_scene.note = interface.isEmpty() ? Text::tr("vtables") : Text::tr("vtables and itables");
         return std::move(m_scene);
     }
@@ -71,8 +72,13 @@ private:
         m_brief = m_view.visible && share < full;
         m_columnWidth = m_brief ? std::max(share, std::min(brief, 130.0)) : std::max(full, std::min(share, 240.0));
         m_width = m_left + count * m_columnWidth + 8;
-        const qreal fitting = (m_view.size.height() - headerHeight - 4) / static_cast<qreal>(m_tables.rows.size() + 1);
-        m_rowHeight = m_view.visible ? std::clamp(fitting, 22.0, 32.0) : 30;
+        const auto startsItable = [](const TableRow& row) {
+            return row.slot.index == 0 && !row.slot.interface.isEmpty();
+        };
+        const auto lines =
+            static_cast<qreal>(std::ssize(m_tables.rows) + std::ranges::count_if(m_tables.rows, startsItable));
+        const qreal fitting = (m_view.size.height() - headerHeight - 4) / lines;
+        m_rowHeight = m_view.visible ? std::clamp(fitting, 21.0, 34.0) : 30;
     }
 
     qreal columnLeft(qsizetype column) const { return m_left + static_cast<qreal>(column) * m_columnWidth; }
@@ -132,6 +138,9 @@ private:
             return Text::tr("No method can be selected, so a call fails.");
         if (cell.isAbstract)
             return Text::tr("Abstract: a subclass has to fill this slot.");
+        if (cell.isSecondSlot)
+            return Text::tr(
+                "A second slot: the overridden method is package-private, so its slot is not open to all overriders.");
         return cell.owner == className ? Text::tr("Declared by %1 itself.").arg(shortName(className))
                                        : Text::tr("Inherited from %1.").arg(cell.owner);
     }

@@ -46,12 +46,23 @@ private:
         m_y += height + 8;
     }
 
+    static QString valueText(const ObjectPart& part) {
+        return part.value.className.isEmpty() ? part.value.text : "→ " + part.value.text;
+    }
+
+    /// A field's owner then stands above its name.
+    bool needsTwoLines(const ObjectPart& part) const {
+        constexpr qreal offsetAndInsets = 44;
+        return part.label.contains('.') &&
+               widthOf(part.label + valueText(part), Face::SmallCode) + offsetAndInsets > m_width;
+    }
+
     /// Heights follow sizes as far as the room and the text allow.
     void drawParts() {
         if (m_object.parts.empty())
             return;
-        const auto heightAt = [](const ObjectPart& part, qreal perByte) {
-            return std::max(22.0, std::min(part.size, 8U) * perByte);
+        const auto heightAt = [this](const ObjectPart& part, qreal perByte) {
+            return std::max(needsTwoLines(part) ? 36.0 : 22.0, std::min(part.size, 8U) * perByte);
         };
         const auto totalAt = [&](qreal perByte) {
             qreal total = 0;
@@ -80,22 +91,25 @@ private:
         const bool unused = part.kind == ObjectPart::Kind::Unused;
         const bool marked = part.value.object && m_view.marks(*part.value.object);
         if (unused)
-            m_scene.hatch(rect, theme::rule);
+            m_scene.hatch(rect, theme::tint(theme::faint, 0.7F));
         m_scene.box(rect, unused ? QColor() : theme::tint(colour),
                     marked   ? theme::accent
                     : unused ? theme::rule
                              : colour,
                     3, marked ? 2 : 1);
         const bool points = !part.value.className.isEmpty();
-        const QString value = points ? "→ " + part.value.text : part.value.text;
-        const QRectF inner = rect.adjusted(7, 0, -7, 0);
-        const qreal valueWidth = widthOf(value, Face::SmallCode);
-        // The colour and the tooltip still tell the owner where there is no room for its name.
-        const bool cramped = part.kind == ObjectPart::Kind::Field &&
-                             widthOf(part.label, Face::SmallCode) + valueWidth + 6 > inner.width();
-        const QString label = cramped ? part.label.section('.', -1) : part.label;
+        const QString value = valueText(part);
+        QRectF inner = rect.adjusted(7, 0, -7, 0);
+        QString label = part.label;
+        if (needsTwoLines(part)) {
+            inner = {inner.left(), inner.center().y() - 15, inner.width(), 15};
+            m_scene.text(inner, label.section('.', 0, -2) + '.', Face::SmallCode, theme::muted);
+            inner.translate(0, 14);
+            label = label.section('.', -1);
+        }
         const qreal labelWidth =
-            std::min(widthOf(label, Face::SmallCode), std::max(inner.width() - valueWidth - 6, inner.width() * 0.55));
+            std::min(widthOf(label, Face::SmallCode),
+                     std::max(inner.width() - widthOf(value, Face::SmallCode) - 6, inner.width() * 0.55));
         m_scene.text({inner.topLeft(), QSizeF(labelWidth, inner.height())}, label, Face::SmallCode,
                      unused ? theme::muted : theme::ink);
         m_scene.text(inner.adjusted(labelWidth + 6, 0, 0, 0), value, Face::SmallCode,

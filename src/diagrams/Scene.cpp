@@ -120,7 +120,9 @@ void Scene::Figure::paint(QPainter& painter) const {
 
 void Scene::Label::paint(QPainter& painter) const {
     const QFontMetricsF metrics(fontOf(face));
-    const QString shown = metrics.elidedText(text, Qt::ElideRight, rect.width() + 1);
+    // Nested classes differ at the end of their names.
+    const QString shown =
+        metrics.elidedText(text, text.contains('$') ? Qt::ElideMiddle : Qt::ElideRight, rect.width() + 1);
     const qreal spare = rect.width() - metrics.horizontalAdvance(shown);
     const qreal indent = alignment == Qt::AlignLeft ? 0 : alignment == Qt::AlignRight ? spare : spare / 2;
     painter.setFont(fontOf(face));

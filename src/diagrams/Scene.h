@@ -54,6 +54,7 @@ public:
     QSizeF size;
     QString note;                   ///< A few words for the panel's header.
     std::optional<QRectF> interest; ///< What a view should keep in sight.
+    qreal rowPitch = 0;             ///< Where rows are alike, a view scrolls by whole ones.
     std::vector<Target> targets;    ///< Later ones lie on top.
     std::vector<AxisStretch> axis;
     double finestSpan = 1; ///< The smallest fraction of the axis that is worth filling the view with.

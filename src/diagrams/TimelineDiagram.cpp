@@ -76,6 +76,7 @@ private:
         m_scene.size = {width, legendHeight + count * m_rowHeight + 2};
         m_scene.axis.push_back({{m_left, 0, m_right - m_left, m_scene.size.height()}, m_view.from, m_view.to});
         m_scene.finestSpan = std::min(1.0, (m_right - m_left) / m_length / 2);
+        m_scene.rowPitch = m_rowHeight;
         m_scene.note = Text::tr("in order of events, not to scale");
     }
 

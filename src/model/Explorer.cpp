@@ -10,13 +10,19 @@
 namespace jvmscope {
 namespace {
 
-/// Classes that may have instances come first, and so get the colours that differ most.
-QHash<QString, int> numberColours(const Program& program) {
+/// In the order of the tree, so that relatives differ. Main classes and interfaces seldom have instances and come last.
+QHash<QString, int> numberColours(const Program& program, const HierarchySnapshot& hierarchy) {
     QHash<QString, int> colours;
-    for (const bool plain : {true, false})
-        for (const ProgramClass& each : program.classes)
-            if (plain == (!each.hasMain && !each.isInterface))
-                colours.insert(each.name, static_cast<int>(colours.size()));
+    const auto number = [&colours](const QString& name) {
+        colours.insert(name, colours.value(name, static_cast<int>(colours.size())));
+    };
+    for (const ClassNode& node : hierarchy.classes) {
+        const auto own = std::ranges::lower_bound(program.classes, node.name, {}, &ProgramClass::name);
+        if (own != program.classes.end() && own->name == node.name && !own->hasMain)
+            number(node.name);
+    }
+    for (const ProgramClass& each : program.classes)
+        number(each.name);
     return colours;
 }
 
@@ -44,7 +50,7 @@ RunState runStateOf(const Machine* machine, std::optional<Stop> stop) {
 
 Explorer::Explorer(PreparedLaunch prepared, std::unique_ptr<Catalog> catalog, const QString& encoding)
     : m_program(std::move(prepared.program)), m_options(std::move(prepared.options)), m_catalog(std::move(catalog)),
-      m_sources(m_program, encoding), m_colours(numberColours(m_program)) {}
+      m_sources(m_program, encoding) {}
 
 Result<std::unique_ptr<Explorer>> Explorer::open(const Launch& launch) {
     Result<PreparedLaunch> prepared = prepare(launch, Survey::AllClasses);
@@ -102,10 +108,12 @@ Snapshot Explorer::snapshot(const Focus& focus, std::optional<Stop> stop) {
     Snapshot snapshot{.state = runStateOf(m_machine.get(), stop),
                       .step = step(),
                       .profile = titleOf(m_options.heap.profile),
-                      .focus = focus,
-                      .colours = m_colours};
+                      .focus = focus};
     const std::optional<Call> call = pendingCall(sight);
     snapshot.hierarchy = m_hierarchy.get(hashOfClassStates(sight), [&] { return readHierarchy(sight); });
+    if (m_colours.isEmpty())
+        m_colours = numberColours(m_program, snapshot.hierarchy);
+    snapshot.colours = m_colours;
     snapshot.tables = readTables(sight, snapshot.hierarchy, snapshot.state == RunState::Running ? std::nullopt : call);
     if (m_machine) {
         snapshot.furthest = m_machine->frontier().step;

@@ -8,6 +8,7 @@ void Selection::select(const Subject& subject) {
     Focus focus = m_focus;
     focus.className = subject.className;
     focus.object = subject.object;
+    focus.slot = subject.slot;
     change(subject, focus);
     emit picked(subject);
 }
@@ -21,6 +22,7 @@ void Selection::inspect(const Subject& subject) {
     Focus focus = m_focus;
     focus.className = subject.className;
     focus.object = subject.object;
+    focus.slot = subject.slot;
     focus.inspected = subject.object;
     change(subject, focus);
     emit picked(subject);
@@ -29,6 +31,7 @@ void Selection::inspect(const Subject& subject) {
 void Selection::showFrame(std::optional<std::size_t> frame) {
     Focus focus = m_focus;
     focus.frame = frame;
+    focus.slot.reset();
     change(m_selected, focus);
 }
 

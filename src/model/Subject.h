@@ -41,6 +41,7 @@ struct Focus {
     /// Without one, the inspector shows the object above, else the newest instance of the class, else its layout.
     std::optional<ObjectKey> inspected;
     std::optional<std::size_t> frame; ///< From the bottom of the stack. Without one, the innermost that is shown.
+    std::optional<SlotKey> slot;      ///< Of the class. Its method's code is shown in place of the frame's.
     bool unfoldJdk = false;
 
     friend bool operator==(const Focus&, const Focus&) = default;

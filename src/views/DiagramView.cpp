@@ -64,9 +64,10 @@ void DiagramView::build() {
     m_viewpoint.hovered = m_selection.hovered();
     m_scene = m_diagram.draw(*m_session.snapshot(), m_viewpoint);
     const auto fit = [this](QScrollBar* bar, qreal content, int room) {
-        bar->setRange(0, std::max(0, qFloor(content * m_scale) - room));
+        const int excess = std::max(0, qFloor(content * m_scale) - room);
+        bar->setRange(0, bar == verticalScrollBar() ? onRow(excess) : excess);
         bar->setPageStep(room);
-        bar->setSingleStep(20);
+        bar->setSingleStep(qRound(std::max(m_scene.rowPitch, 20.0) * m_scale));
     };
     fit(verticalScrollBar(), m_scene.size.height(), viewport()->height());
     fit(horizontalScrollBar(), m_scene.size.width(), viewport()->width());
@@ -79,7 +80,13 @@ void DiagramView::reveal(const QRectF& rect) {
     const int bottom = qCeil(rect.bottom() * m_scale);
     const int room = viewport()->height();
     const bool far = bottom < bar->value() || top > bar->value() + room;
-    bar->setValue(std::min(top, far ? (top + bottom - room) / 2 : std::max(bar->value(), bottom - room)));
+    bar->setValue(onRow(std::min(top, far ? (top + bottom - room) / 2 : std::max(bar->value(), bottom - room))));
+}
+
+/// The next scroll position that cuts no row at the top.
+int DiagramView::onRow(int position) const {
+    const qreal pitch = m_scene.rowPitch * m_scale;
+    return pitch > 0 ? qRound(std::ceil((position - 1) / pitch) * pitch) : position;
 }
 
 QPointF DiagramView::toScene(const QPointF& point) const {

@@ -44,6 +44,7 @@ private:
     void rebuild();
     void build();
     void reveal(const QRectF& rect);
+    int onRow(int position) const;
     QPointF toScene(const QPointF& point) const;
     const AxisStretch* axisAt(const QPointF& point) const;
     void zoomAxis(double factor, double around);

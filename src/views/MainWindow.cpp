@@ -81,7 +81,10 @@ void MainWindow::createPanels() {
     inspector->acceptSubjects();
     connect(inspector, &Panel::subjectDropped, &m_selection, &Selection::inspect);
     Panel* code = addPanel("code", tr("Code"));
-    code->add(createView("source"));
+    DiagramView* source = createView("source");
+    code->add(source);
+    connect(&m_session, &Session::snapshotChanged, source,
+            [this, source] { source->setHidden(m_session.snapshot()->code.source.isEmpty()); });
     code->add(createView("bytecode"));
     addPanel("console", tr("Console"))->add(new ConsoleView(m_session));
 }
@@ -108,7 +111,12 @@ DiagramView* MainWindow::createView(const QString& name) {
 }
 
 void MainWindow::createWorkspaceButtons() {
-    auto* group = new QActionGroup(this);
+    auto* tabs = new QWidget;
+    tabs->setObjectName("workspaceTabs");
+    auto* row = new QHBoxLayout(tabs);
+    row->setContentsMargins(0, 2, 8, 0);
+    row->setSpacing(2);
+    auto* group = m_workspaces = new QActionGroup(this);
     for (const Workspace& workspace : workspaces()) {
         QAction* action = group->addAction(workspace.title);
         action->setCheckable(true);
@@ -117,8 +125,9 @@ void MainWindow::createWorkspaceButtons() {
         m_ui->viewMenu->insertAction(m_ui->viewMenu->actions().at(group->actions().size() - 1), action);
         auto* button = new QToolButton;
         button->setDefaultAction(action);
-        m_ui->workspaceButtons->addWidget(button);
+        row->addWidget(button);
     }
+    m_ui->menuBar->setCornerWidget(tabs);
     group->actions().front()->trigger();
 }
 
@@ -185,6 +194,14 @@ void MainWindow::showOpened() {
     const Launch& launch = m_session.launch();
     const QString name = launch.mainClass.isEmpty() ? QFileInfo(launch.paths.value(0)).fileName() : launch.mainClass;
     setWindowTitle(tr("%1 – jvmscope").arg(name));
+    // Without a main class only the last workspace has anything to show.
+    const QList<QAction*> actions = m_workspaces->actions();
+    const bool couldRun = actions.front()->isEnabled();
+    const bool canRun = !launch.mainClass.isEmpty();
+    for (QAction* action : actions)
+        action->setEnabled(canRun || action == actions.back());
+    if (canRun != couldRun)
+        (canRun ? actions.front() : actions.back())->trigger();
 }
 
 Sentence MainWindow::sentence() const {

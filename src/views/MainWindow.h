@@ -6,6 +6,8 @@
 #include <QMainWindow>
 #include <memory>
 
+class QActionGroup;
+
 namespace Ui {
 class MainWindow;
 }
@@ -55,6 +57,7 @@ private:
     std::unique_ptr<Ui::MainWindow> m_ui;
     Session m_session;
     Selection m_selection;
+    QActionGroup* m_workspaces = nullptr;
     std::optional<std::size_t> m_explainedEvent; ///< Selected since the last move, so the sentence is about it.
     qreal m_zoom = 1;                            ///< The user's choice.
     qreal m_scale = 0;                           ///< That, and the window's size.

@@ -16,7 +16,8 @@ Panel::Panel(const QString& name, const QString& title, QWidget* parent)
     m_ui->title->setText(title);
     m_ui->search->hide();
     m_ui->exportButton->hide();
-    connect(m_ui->exportButton, &QToolButton::clicked, this, [this] { emit exportRequested(m_view); });
+    connect(m_ui->exportButton, &QToolButton::clicked, this,
+            [this] { emit exportRequested(m_views.front()->isHidden() ? m_views.back() : m_views.front()); });
     connect(m_ui->maximizeButton, &QToolButton::clicked, this, &Panel::maximizeRequested);
 }
 
@@ -26,9 +27,9 @@ void Panel::add(QWidget* content) {
     m_ui->contents->addWidget(content);
     m_ui->contents->setSizes(QList<int>(m_ui->contents->count(), 1000));
     auto* view = qobject_cast<DiagramView*>(content);
-    if (m_view || !view)
+    if (!view)
         return;
-    m_view = view;
+    m_views << view;
     m_ui->exportButton->show();
     connect(view, &DiagramView::sceneChanged, this, &Panel::showNote);
 }
@@ -36,12 +37,16 @@ void Panel::add(QWidget* content) {
 void Panel::addSearch() {
     m_ui->note->hide();
     m_ui->search->show();
-    connect(m_ui->search, &QLineEdit::textChanged, m_view, &DiagramView::setFilter);
+    connect(m_ui->search, &QLineEdit::textChanged, m_views.front(), &DiagramView::setFilter);
 }
 
 /// A note is a nicety: where it does not fit, its parts are dropped from the front.
 void Panel::showNote() {
-    QString note = m_view->scene().note;
+    QStringList notes;
+    for (const DiagramView* view : std::as_const(m_views))
+        if (!view->isHidden() && !view->scene().note.isEmpty())
+            notes << view->scene().note;
+    QString note = notes.join(" · ");
     while (m_ui->note->fontMetrics().horizontalAdvance(note) > m_ui->note->width() && !note.isEmpty())
         note = note.section(" · ", 1);
     m_ui->note->setText(note);

@@ -21,7 +21,7 @@ public:
     Panel(const QString& name, const QString& title, QWidget* parent);
     ~Panel() override;
 
-    /// Contents lie one above the other. The first diagram gives the header its note, and is the one exported.
+    /// Contents lie one above the other. Diagrams give the header its note, and the first in sight is exported.
     void add(QWidget* content);
     /// Gives the header a search field in place of the note.
     void addSearch();
@@ -43,7 +43,7 @@ private:
     void setReceiving(bool receiving);
 
     std::unique_ptr<Ui::Panel> m_ui;
-    DiagramView* m_view = nullptr;
+    QList<DiagramView*> m_views;
 };
 
 } // namespace jvmscope

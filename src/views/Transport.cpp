@@ -55,7 +55,8 @@ void Transport::showSnapshot() {
         m_ui->stepNumber->setText(digits(snapshot.step));
     const QString widest(std::max(qsizetype{3}, digits(snapshot.furthest).size()) + 2, '0');
     m_ui->stepNumber->setFixedWidth(m_ui->stepNumber->fontMetrics().horizontalAdvance(widest));
-    m_ui->stepTotal->setText((snapshot.endKnown ? tr("of %1") : tr("of %1 so far")).arg(digits(snapshot.furthest)));
+    m_ui->stepTotal->setText(
+        (snapshot.endKnown || !isEnabled() ? tr("of %1") : tr("of %1 so far")).arg(digits(snapshot.furthest)));
 }
 
 } // namespace jvmscope

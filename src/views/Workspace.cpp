@@ -30,6 +30,8 @@ std::span<const Workspace> workspaces() {
         {Text::tr("Memory"),
          split(1, {split(1, {split(76, {{57, "heap"}, split(43, {{26, "stack"}, {52, "code"}, {22, "console"}})}),
                              {24, "object"}})})},
+        {Text::tr("Classes"),
+         split(1, {split(1, {{21, "hierarchy"}, split(55, {{55, "methods"}, {45, "code"}}), {24, "object"}})})},
     };
     return all;
 }

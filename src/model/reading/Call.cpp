@@ -4,9 +4,7 @@
 #include "linker/Resolution.h"
 
 namespace jvmscope {
-namespace {
 
-/// By name, since the resolved method may be the catalog's while the receiver's class is the machine's.
 const Method* targetInTables(const Class& receiver, const SlotKey& slot) {
     std::span<Method*> table = slot.interface.isEmpty() ? receiver.vtable : std::span<Method*>();
     for (const Itable& itable : receiver.itables)
@@ -14,8 +12,6 @@ const Method* targetInTables(const Class& receiver, const SlotKey& slot) {
             table = itable.methods;
     return slot.index < table.size() ? table[slot.index] : nullptr;
 }
-
-} // namespace
 
 std::optional<Instruction> nextInstruction(const Sight& sight) {
     const Thread* thread = sight.thread();

@@ -15,6 +15,9 @@ struct Call {
     const Method* target = nullptr; ///< Null if the receiver is null, or has no method to select.
 };
 
+/// Null for an empty cell. A key names its interface, so it serves the catalog's classes and the machine's alike.
+const Method* targetInTables(const Class& receiver, const SlotKey& slot);
+
 /// Nothing unless the next instruction calls a method that can be resolved.
 std::optional<Call> pendingCall(const Sight& sight);
 

@@ -48,6 +48,13 @@ QString operandText(const Instruction& instruction) {
     }
 }
 
+const Method* selectedMethod(const Sight& sight) {
+    const Class* type =
+        sight.focus.slot ? sight.linked(internalName(sight.focus.className)).value_or(nullptr) : nullptr;
+    const Method* method = type ? targetInTables(*type, *sight.focus.slot) : nullptr;
+    return method && method->code() ? method : nullptr;
+}
+
 /// Where no frame has code to show: the selected class's, or else the main class's, most telling method.
 const Method* methodToBrowse(const Sight& sight) {
     const QString fallback = sight.machine                   ? toText(sight.machine->options().mainClass)
@@ -92,8 +99,8 @@ QString meaningOf(const Method& method, const Instruction& instruction) {
 
 CodeSnapshot readCode(const Sight& sight, const StackSnapshot& stack, SourceLibrary& sources) {
     CodeSnapshot code;
-    const Method* method = nullptr;
-    if (!stack.frames.empty()) {
+    const Method* method = selectedMethod(sight);
+    if (!method && !stack.frames.empty()) {
         std::vector<Frame> frames;
         for (StackWalk walk(*sight.vm, *sight.thread()); walk; walk.next())
             frames.push_back(*walk);
@@ -107,7 +114,7 @@ CodeSnapshot readCode(const Sight& sight, const StackSnapshot& stack, SourceLibr
     if (!method || !method->owner->file)
         return code;
     const ClassFile& file = *method->owner->file;
-    code.title = titleOf(*method);
+    code.title = shortNameOf(*method->owner) + '.' + fromClassFile(method->name);
     code.sourceFile = fromClassFile(sourceFile(file).value_or(""));
     code.source = sources.linesOf(javaName(method->owner->name), code.sourceFile);
     if (!method->code())

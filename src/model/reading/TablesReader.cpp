@@ -1,6 +1,7 @@
 #include "model/reading/Readers.h"
 
 #include <algorithm>
+#include <unordered_set>
 
 namespace jvmscope {
 namespace {
@@ -71,6 +72,7 @@ TableCell cellOf(const Method* method) {
 
 /// The rows of one table lie together, and each class's table is a prefix of them.
 void fillTable(TablesSnapshot& tables, std::size_t column, const QString& interface, std::span<Method* const> methods) {
+    std::unordered_set<const Method*> seen;
     auto row = std::ranges::find(tables.rows, SlotKey{interface, 0}, &TableRow::slot);
     for (std::size_t index = 0; index < methods.size(); ++index, ++row) {
         if (row == tables.rows.end() || row->slot.interface != interface)
@@ -78,6 +80,7 @@ void fillTable(TablesSnapshot& tables, std::size_t column, const QString& interf
                 row, {{interface, index},
                       std::vector<std::optional<TableCell>>(static_cast<std::size_t>(tables.columns.size()))});
         row->cells[column] = cellOf(methods[index]);
+        row->cells[column]->isSecondSlot = methods[index] && !seen.insert(methods[index]).second;
     }
 }
 

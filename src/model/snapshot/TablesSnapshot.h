@@ -12,6 +12,7 @@ struct TableCell {
     QString name;
     QString parameters;
     bool isAbstract = false;
+    bool isSecondSlot = false; ///< The same method has an earlier slot too.
 };
 
 struct TableRow {

@@ -1,0 +1,83 @@
+#include "views/support/Driver.h"
+
+#include <QDrag>
+#include <QLabel>
+#include <QMimeData>
+#include <QScrollBar>
+#include <QTest>
+#include <QToolButton>
+
+namespace jvmscope {
+
+Driver::Driver() {
+    window.resize(1600, 1000);
+    window.show();
+    if (!QTest::qWaitForWindowActive(&window))
+        qFatal("the window does not open");
+}
+
+QString Driver::sentence() {
+    return find<QLabel>("sentence").text();
+}
+
+QPoint Driver::locate(const QString& diagram, const QString& label) {
+    const std::vector<Target>& targets = view(diagram).scene().targets;
+    const auto target = [&] { return std::ranges::find(targets, label, &Target::label); };
+    if (!QTest::qWaitFor([&] { return target() != targets.end(); }))
+        qFatal("%s shows no %s", qPrintable(diagram), qPrintable(label));
+    return view(diagram).centreOf(*target());
+}
+
+void Driver::dropFile(const QString& path) {
+    QMimeData data;
+    data.setUrls({QUrl::fromLocalFile(path)});
+    const SnapshotPointer before = window.session().snapshot();
+    drop(data, window.rect().center());
+    const auto isOver = [&] {
+        return !window.session().isOpening() &&
+               (window.session().snapshot() != before || QApplication::activeModalWidget());
+    };
+    if (!QTest::qWaitFor(isOver, 60'000))
+        qFatal("%s does not open", qPrintable(path));
+}
+
+void Driver::press(const QString& button) {
+    QTest::mouseClick(&find<QToolButton>(button + "Button"), Qt::LeftButton);
+}
+
+void Driver::click(const QString& diagram, const QString& label) {
+    QTest::mouseClick(view(diagram).viewport(), Qt::LeftButton, {}, locate(diagram, label));
+}
+
+// Without a display Qt starts a drag but carries it nowhere, so what the view put into it is delivered here.
+void Driver::dragToInspector(const QString& diagram, const QString& label) {
+    QWidget* source = view(diagram).viewport();
+    const QPoint start = locate(diagram, label);
+    QTest::mousePress(source, Qt::LeftButton, {}, start);
+    QMouseEvent move(QEvent::MouseMove, start + QPoint(40, 0), source->mapToGlobal(start + QPoint(40, 0)), Qt::NoButton,
+                     Qt::LeftButton, {});
+    QApplication::sendEvent(source, &move);
+    drop(*find<QDrag>().mimeData(), view("object").mapTo(&window, view("object").rect().center()));
+    QTest::mouseRelease(source, Qt::LeftButton, {}, start);
+}
+
+void Driver::clickGutter(std::uint32_t line) {
+    DiagramView& source = view("source");
+    QScrollBar* bar = source.verticalScrollBar();
+    for (bar->setValue(0);; bar->setValue(bar->value() + bar->singleStep())) {
+        const auto target = std::ranges::find(source.scene().targets, line, &Target::number);
+        if (target != source.scene().targets.end() && source.viewport()->rect().contains(source.centreOf(*target)))
+            return QTest::mouseClick(source.viewport(), Qt::LeftButton, {}, source.centreOf(*target));
+        if (bar->value() == bar->maximum())
+            qFatal("the source has no line %u", line);
+    }
+}
+
+void Driver::drop(const QMimeData& data, const QPoint& place) {
+    QDragEnterEvent enter(place, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QApplication::sendEvent(window.windowHandle(), &enter);
+    QDropEvent release(place, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QApplication::sendEvent(window.windowHandle(), &release);
+}
+
+} // namespace jvmscope

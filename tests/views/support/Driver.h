@@ -1,0 +1,44 @@
+#pragma once
+
+#include "views/DiagramView.h"
+#include "views/MainWindow.h"
+
+class QMimeData;
+
+namespace jvmscope {
+
+/// Works the real window with the mouse and the keyboard, and reads what it shows.
+class Driver {
+public:
+    Driver();
+
+    MainWindow window;
+
+    template <typename Widget>
+    Widget& find(const QString& name = {}) {
+        auto* found = window.findChild<Widget*>(name);
+        if (!found)
+            qFatal("the window has no %s", qPrintable(name));
+        return *found;
+    }
+
+    const Snapshot& snapshot() { return *window.session().snapshot(); }
+    DiagramView& view(const QString& diagram) { return find<DiagramView>(diagram + "View"); }
+    QStringList texts(const QString& diagram) { return view(diagram).scene().texts(); }
+    QString sentence();
+    /// Waits for a target with that label, and gives its place in the view.
+    QPoint locate(const QString& diagram, const QString& label);
+
+    /// As from a file manager. Waits until the opening is over.
+    void dropFile(const QString& path);
+    void press(const QString& button);
+    void click(const QString& diagram, const QString& label);
+    void dragToInspector(const QString& diagram, const QString& label);
+    /// Clicks beside a line of the source.
+    void clickGutter(std::uint32_t line);
+
+private:
+    void drop(const QMimeData& data, const QPoint& place);
+};
+
+} // namespace jvmscope
