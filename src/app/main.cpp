@@ -30,7 +30,7 @@ QString overviewOf(const std::vector<Subcommand>& subcommands) {
     return text + "\nThe options are listed by jvmscope SUBCOMMAND --help.\n";
 }
 
-int dispatchCommandLine(QStringList words) {
+int dispatchCommandLine(const QStringList& words) {
     const std::vector<Subcommand> subcommands = allSubcommands();
     const QString first = words.value(0);
     if (first == "--version")

@@ -295,7 +295,7 @@ Scene drawHeapMap(const Snapshot& snapshot, const Viewpoint& viewpoint) {
     scene.finestSpan = std::min(1.0, 64.0 / extent);
     qreal y = area.top();
     for (const LaneSnapshot& lane : heap.lanes) {
-        LanePicture(scene, snapshot, viewpoint, lane).draw({area.left(), y, laneWidth, laneHeight}, extent);
+        LanePicture(scene, snapshot, viewpoint, lane).draw({area.left(), y, laneWidth, laneHeight * 0.96}, extent);
         y += laneHeight;
     }
     scene.text({area.left(), y, laneWidth, captionHeight}, compareLanes(heap.lanes.front(), heap.lanes.back()),

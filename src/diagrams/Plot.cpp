@@ -11,7 +11,7 @@
 namespace jvmscope {
 namespace {
 
-/// Qt Charts writes its labels in rich text items of its own metrics, so the scene labels the axes.
+/// The scene labels the axes, so that their text is measured and exported like all other text.
 QValueAxis* addPlotAxis(QChart& chart, Qt::Alignment side, qreal maximum) {
     auto* axis = new QValueAxis(&chart);
     axis->setRange(0, maximum);
@@ -36,6 +36,7 @@ void Plot::paint(QPainter& painter) const {
     chart->legend()->hide();
     chart->setBackgroundVisible(false);
     chart->setMargins({});
+    chart->layout()->setContentsMargins(0, 0, 0, 0);
     chart->setMinimumSize(1, 1);
     QValueAxis* across = addPlotAxis(*chart, Qt::AlignBottom, maximum.x());
     QValueAxis* up = addPlotAxis(*chart, Qt::AlignLeft, maximum.y());
@@ -47,8 +48,9 @@ void Plot::paint(QPainter& painter) const {
         line->attachAxis(across);
         line->attachAxis(up);
     }
-    chart->setGeometry(local);
-    chart->setPlotArea(QRectF({bleed, bleed}, rect.size()));
+    chart->setPos(bleed, bleed);
+    chart->resize(rect.size());
+    chart->setPlotArea(QRectF({}, rect.size()));
     chart->layout()->activate();
     stage.render(&painter, outer, local);
 }

@@ -2,6 +2,7 @@
 
 #include "classfile/ClassPath.h"
 #include "interpreter/Vm.h"
+#include "model/WrittenFiles.h"
 #include "model/narration/Narration.h"
 #include "model/reading/Readers.h"
 
@@ -120,6 +121,7 @@ Snapshot Explorer::snapshot(const Focus& focus, std::optional<Stop> stop) {
         snapshot.endKnown = m_machine->isFrontierTheEnd();
         snapshot.heap = readHeap(sight);
         snapshot.stack = readStack(sight);
+        snapshot.writtenFiles = describeWrittenFiles(*m_machine);
         snapshot.console = readConsole(*m_machine);
         snapshot.timeline = m_timeline.get(qHashMulti(0, m_machine->events().size(), focus.unfoldJdk),
                                            [&] { return readTimeline(sight); });

@@ -2,6 +2,7 @@
 
 #include "model/SessionWorker.h"
 #include "model/Text.h"
+#include "model/WrittenFiles.h"
 
 #include <QThread>
 #include <QTimer>
@@ -130,6 +131,13 @@ void Session::type(const QString& input) {
 
 void Session::endInput() {
     request([](SessionWorker& worker) { worker.supplyInput(std::nullopt); });
+}
+
+void Session::keepFiles() {
+    request([this](SessionWorker& worker) {
+        if (const auto kept = worker.machine() ? keepWrittenFiles(*worker.machine()) : Result<void>(); !kept)
+            QMetaObject::invokeMethod(this, [this, message = toText(kept.error().message)] { emit failed(message); });
+    });
 }
 
 void Session::collectNow() {

@@ -39,6 +39,8 @@ public:
     void type(const QString& input);
     void endInput();
     void collectNow();
+    /// Puts on disk what the program has written to files by now.
+    void keepFiles();
 
 signals:
     void snapshotChanged();

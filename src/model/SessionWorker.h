@@ -29,11 +29,12 @@ public:
     void supplyInput(const std::optional<QString>& input);
     void collectNow();
 
+    Machine* machine() const { return m_explorer ? m_explorer->machine() : nullptr; }
+
 private:
     /// A step to go to, or a goal to run to, unless a breakpoint comes first.
     using Errand = std::variant<Step, Goal>;
 
-    Machine* machine() const { return m_explorer ? m_explorer->machine() : nullptr; }
     bool isUnderWay() const { return m_errand && m_stop != Stop::NeedsInput; }
     void start(Errand errand);
     void schedule();

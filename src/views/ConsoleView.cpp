@@ -11,6 +11,7 @@ namespace jvmscope {
 ConsoleView::ConsoleView(Session& session) : m_ui(std::make_unique<Ui::ConsoleView>()), m_session(session) {
     m_ui->setupUi(this);
     m_ui->inputRow->hide();
+    m_ui->files->hide();
     connect(&session, &Session::snapshotChanged, this, &ConsoleView::showSnapshot);
     connect(m_ui->input, &QLineEdit::returnPressed, this, [this] {
         m_session.type(m_ui->input->text() + '\n');
@@ -32,6 +33,8 @@ void ConsoleView::showSnapshot() {
     } else if (!waiting && snapshot.state != RunState::Running) {
         m_ui->inputRow->hide();
     }
+    m_ui->files->setText(tr("Files changed in memory: %1").arg(snapshot.writtenFiles.size()));
+    m_ui->files->setHidden(snapshot.writtenFiles.isEmpty());
     if (std::exchange(m_shown, snapshot.console) == snapshot.console)
         return;
     m_ui->output->clear();

@@ -53,8 +53,8 @@ MachineDialog::MachineDialog(Launch launch, const QStringList& mains, QWidget* p
     m_ui->profile->setCurrentIndex(m_launch.profile ? raw(*m_launch.profile) + 1 : 0);
 
     const HeapOptions& heap = m_launch.options.heap;
-    for (std::uint8_t kind = 0; kind < allocatorNames.size(); ++kind)
-        m_ui->allocator->addItem(titleOf(AllocatorKind{kind}));
+    for (std::size_t kind = 0; kind < allocatorNames.size(); ++kind)
+        m_ui->allocator->addItem(titleOf(static_cast<AllocatorKind>(kind)));
     m_ui->allocator->setCurrentIndex(raw(heap.allocator));
 
     for (QComboBox* box : {m_ui->initialSize, m_ui->maximumSize}) {

@@ -141,6 +141,7 @@ void MainWindow::connectFileActions() {
             open({folder});
     });
     connect(m_ui->reloadAction, &QAction::triggered, this, [this] { m_session.open(m_session.launch()); });
+    connect(m_ui->keepAction, &QAction::triggered, this, &MainWindow::offerToKeepFiles);
     connect(m_ui->quitAction, &QAction::triggered, this, &QWidget::close);
     for (const Example& example : examples())
         m_ui->examplesMenu->addAction(example.title, this, [this, &example] { openExample(example); });
@@ -220,6 +221,7 @@ void MainWindow::showSnapshot() {
     m_ui->section->setText(section.isEmpty() ? QString() : tr("JVMS §%1").arg(section));
     m_ui->machineButton->setText(snapshot.profile.isEmpty() ? tr("Machine…") : snapshot.profile + "…");
     m_ui->runAction->setText(snapshot.state == RunState::Running ? tr("Pause") : tr("Run"));
+    m_ui->keepAction->setEnabled(!snapshot.writtenFiles.isEmpty() && snapshot.state != RunState::Running);
     const bool canMove = snapshot.state == RunState::Paused || snapshot.state == RunState::Running;
     for (QAction* action : {m_ui->runAction, m_ui->stepAction, m_ui->overAction, m_ui->outAction, m_ui->collectAction})
         action->setEnabled(canMove);
@@ -250,6 +252,13 @@ void MainWindow::chooseMachine() {
     auto* dialog = new MachineDialog(m_session.launch(), m_session.mains(), this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QDialog::accepted, this, [this, dialog] { m_session.open(dialog->launch()); });
+    dialog->open();
+}
+
+void MainWindow::offerToKeepFiles() {
+    const QString question = tr("The program has made these changes in memory only. Make them on disk?");
+    auto* dialog = new ProblemDialog(question + '\n' + m_session.snapshot()->writtenFiles.join('\n'), this, tr("Save"));
+    connect(dialog, &QDialog::accepted, &m_session, &Session::keepFiles);
     dialog->open();
 }
 

@@ -51,6 +51,7 @@ private:
     void showProblem(const QString& message);
     void chooseMain();
     void chooseMachine();
+    void offerToKeepFiles();
     void exportView(DiagramView* view);
     void applyScale();
 

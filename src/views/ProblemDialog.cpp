@@ -4,13 +4,17 @@
 
 namespace jvmscope {
 
-ProblemDialog::ProblemDialog(const QString& message, QWidget* parent) : QDialog(parent) {
+ProblemDialog::ProblemDialog(const QString& message, QWidget* parent, const QString& consent) : QDialog(parent) {
     Ui::ProblemDialog ui;
     ui.setupUi(this);
     setAttribute(Qt::WA_DeleteOnClose);
     ui.message->setText(message.section('\n', 0, 0));
     ui.details->setPlainText(message.section('\n', 1));
     ui.details->setVisible(message.contains('\n'));
+    if (!consent.isEmpty()) {
+        ui.buttons->setStandardButtons(QDialogButtonBox::Cancel);
+        ui.buttons->addButton(consent, QDialogButtonBox::AcceptRole);
+    }
     adjustSize();
 }
 

@@ -9,7 +9,8 @@ class ProblemDialog : public QDialog {
     Q_OBJECT
 
 public:
-    ProblemDialog(const QString& message, QWidget* parent);
+    /// With a `consent`, such as "Save", it asks a question and can be cancelled.
+    ProblemDialog(const QString& message, QWidget* parent, const QString& consent = {});
 };
 
 } // namespace jvmscope

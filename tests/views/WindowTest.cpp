@@ -4,6 +4,7 @@
 #include "views/ProblemDialog.h"
 #include "views/support/Driver.h"
 
+#include <QAction>
 #include <QComboBox>
 #include <QFileDialog>
 #include <QInputDialog>
@@ -145,6 +146,12 @@ private slots:
         QTRY_VERIFY(input.isVisible());
         QTest::keyClicks(&input, "A\r");
         QTRY_COMPARE(output(), "A\n65");
+
+        QTRY_COMPARE(shown().state, RunState::Ended);
+        QCOMPARE(m_others.read("out.txt"), "");
+        m_driver->find<QAction>("keepAction").trigger();
+        QTest::keyClick(&m_driver->find<ProblemDialog>(), Qt::Key_Return);
+        QTRY_COMPARE(m_others.read("out.txt"), "x");
     }
 
     void anotherProfileStartsTheProgramAgain() {

@@ -140,7 +140,7 @@ private:
     Result<QString> place(const QString& path, const ProgramClass& summary) {
         const QString relative = '/' + QString(summary.name).replace('.', '/') + ".class";
         if (path.endsWith(relative)) {
-            const QString root = path.chopped(relative.size() - 1);
+            QString root = path.chopped(relative.size() - 1);
             addRoot(root);
             return root;
         }

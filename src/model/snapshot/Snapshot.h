@@ -47,6 +47,7 @@ struct Snapshot {
     StackSnapshot stack;
     CodeSnapshot code;
     std::vector<ConsolePiece> console;
+    QStringList writtenFiles;
 };
 
 using SnapshotPointer = std::shared_ptr<const Snapshot>;
