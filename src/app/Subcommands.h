@@ -7,6 +7,7 @@ namespace jvmscope {
 // Each has a file of its own, and a row in main.cpp.
 Subcommand runCommand();
 Subcommand traceCommand();
+Subcommand dumpCommand();
 Subcommand verifyCommand();
 Subcommand layoutCommand();
 Subcommand methodsCommand();

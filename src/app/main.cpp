@@ -9,7 +9,8 @@ namespace {
 
 std::vector<Subcommand> allSubcommands() {
     return {
-        runCommand(),    traceCommand(), verifyCommand(), layoutCommand(), methodsCommand(), jdksCommand(),
+        runCommand(),    traceCommand(),   dumpCommand(), verifyCommand(),
+        layoutCommand(), methodsCommand(), jdksCommand(),
 #ifdef JVMSCOPE_WINDOW
         exportCommand(),
         windowCommand(), // It has no name, and so takes whatever names no other.
