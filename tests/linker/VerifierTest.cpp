@@ -1,0 +1,108 @@
+#include "linker/verifier/Verifier.h"
+#include "classfile/Descriptor.h"
+#include "classfile/Jdk.h"
+#include "classfile/JdkImage.h"
+#include "classfile/support/ClassBuilder.h"
+
+#include <QTest>
+
+using namespace jvmscope;
+
+namespace {
+
+class ImageOracle final : public ClassOracle {
+public:
+    const JdkImage image = JdkImage::open(Jdk::findDefault().value().imagePath()).value();
+    QStringList loads;
+
+    const ClassFile& fileOf(std::string_view name) {
+        auto& file = m_files[std::string(name)];
+        if (!file)
+            file = parseClassFile(image.findClass(name).value().bytes, Checks::Trusted).value();
+        return *file;
+    }
+
+    QString verdictOn(const ClassFile& file) {
+        m_current = &file;
+        loads.clear();
+        const auto verified = verifyClass(file, *this);
+        return verified ? "accepted" : QString::fromStdString(verified.error().message);
+    }
+
+private:
+    OracleClass named(std::string_view name) { return {&fileOf(name), &fileOf(name)}; }
+    OracleClass current() override { return {m_current, m_current}; }
+    OracleClass load(std::string_view name, const VerifierQuestion&) override {
+        loads += QString::fromUtf8(name.data(), std::ssize(name));
+        return named(name);
+    }
+    std::optional<OracleClass> superclassOf(OracleClass loaded) override {
+        return loaded.file->superName.empty() ? std::nullopt : std::optional(named(loaded.file->superName));
+    }
+    bool isInSamePackage(OracleClass loaded) override {
+        return packageOf(loaded.file->name) == packageOf(m_current->name);
+    }
+
+    std::map<std::string, std::unique_ptr<ClassFile>> m_files;
+    const ClassFile* m_current = nullptr;
+};
+
+} // namespace
+
+class VerifierTest : public QObject {
+    Q_OBJECT
+
+    ImageOracle m_oracle;
+
+    QString verdictOn(const ClassBuilder& builder) { return m_oracle.verdictOn(*builder.parse()); }
+
+private slots:
+    void javaBasePassesTypeChecking() {
+        for (const std::string& name : m_oracle.image.classesOf("java.base"))
+            QCOMPARE(m_oracle.verdictOn(m_oracle.fileOf(name)), "accepted");
+    }
+
+    void bothVerifiersRefuseWrongTypes() {
+        for (const int version : {49, 61}) {
+            QVERIFY(verdictOn({"aload_0 areturn", "(Ljava/lang/Object;)Ljava/lang/String;", version})
+                        .contains("needs java.lang.String"));
+            QVERIFY(verdictOn({"aload_0 iconst_0 iaload ireturn", "([F)I", version}).contains("needs int[]"));
+            QVERIFY(verdictOn({"new 0004 areturn", "()Ljava/lang/Object;", version}).contains("uninitialized(0)"));
+            QVERIFY(verdictOn({"new 0002 invokespecial 0008 return", "()V", version}).contains("on a new T"));
+            QVERIFY(verdictOn({"return", "()V", version, "", "<init>", 1}).contains("has not called super()"));
+            QCOMPARE(verdictOn({"aload_0 invokespecial 0008 return", "()V", version, "", "<init>", 1}), "accepted");
+        }
+    }
+
+    void onlyVersion50MayLackItsStackMap() {
+        QCOMPARE(verdictOn({"goto 0003 return", "()V", 51, "0001 03"}), "accepted");
+        QCOMPARE(verdictOn({"goto 0003 return", "()V", 50}), "accepted");
+        QVERIFY(verdictOn({"goto 0003 return", "()V", 51}).contains("no stack map frame"));
+    }
+
+    void aSubroutineKeepsTheLocalsThatItLeavesAlone() {
+        const QByteArray callers = "iconst_0 istore_0 jsr 000a fconst_0 fstore_0 jsr 0005 fload_0 freturn astore_1 ";
+        QCOMPARE(verdictOn({callers + "ret 01", "()F", 49}), "accepted");
+        QVERIFY(verdictOn({callers + "iconst_0 istore_0 ret 01", "()F", 49}).contains("needs float"));
+    }
+
+    void classesAreLoadedOnlyIfNamesCannotDecide() {
+        const auto loadsFor = [&](const QByteArray& result) {
+            verdictOn({"aload_0 areturn", "(Ljava/lang/Integer;)Ljava/lang/" + result + ';'});
+            return m_oracle.loads.join(' ');
+        };
+        QCOMPARE(loadsFor("Object"), "");
+        QCOMPARE(loadsFor("Runnable"), "java/lang/Runnable");
+        QCOMPARE(loadsFor("Number"), "java/lang/Number java/lang/Integer");
+    }
+
+    void theTraceGivesTheTypesUpToARefusal() {
+        const auto file = ClassBuilder{"lload_0 ineg return", "(J)V"}.parse();
+        const VerifierTrace trace = traceVerifier(*file, file->methods[0]);
+        QCOMPARE(trace.frames.at(1).stack, (std::vector<std::string>{"long", ""}));
+        QCOMPARE(trace.failure.value().pc, 1U);
+    }
+};
+
+QTEST_APPLESS_MAIN(VerifierTest)
+#include "VerifierTest.moc"
