@@ -86,6 +86,14 @@ private slots:
         QVERIFY(verdictOn({callers + "iconst_0 istore_0 ret 01", "()F", 49}).contains("needs float"));
     }
 
+    void uninitializedObjectsGoWhereHotSpotLetsThem() {
+        const QByteArray loop = "new 0004 nop iconst_0 ifne fffe invokespecial 0008 return";
+        QCOMPARE(verdictOn({loop, "()V", 61, "0001 43 080000"}), "accepted");
+        QCOMPARE(verdictOn({loop, "()V", 49}), "accepted");
+        QCOMPARE(verdictOn({"new 0004 monitorenter return", "()V", 61}), "accepted");
+        QVERIFY(verdictOn({"new 0004 monitorenter return", "()V", 49}).contains("uninitialized(0)"));
+    }
+
     void classesAreLoadedOnlyIfNamesCannotDecide() {
         const auto loadsFor = [&](const QByteArray& result) {
             verdictOn({"aload_0 areturn", "(Ljava/lang/Integer;)Ljava/lang/" + result + ';'});

@@ -60,6 +60,16 @@ void InstructionRules::apply() {
     case AThrow: pop(throwableVerifierType); return;
     case CheckCast: pop(objectVerifierType); return push(namedClass());
     case InstanceOf: pop(objectVerifierType); return push({Kind::Int});
+    case IfACmpEq:
+    case IfACmpNe:
+    case MonitorEnter:
+    case MonitorExit:
+        // Only type checking lets these take an uninitialized object.
+        if (m_context.file.majorVersion >= 50)
+            return applyTableRow();
+        for (std::size_t i = 0; i < infoOf(opcode).pops.size(); ++i)
+            pop(objectVerifierType);
+        return;
     default: return applyTableRow();
     }
 }

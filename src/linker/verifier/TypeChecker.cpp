@@ -3,7 +3,6 @@
 #include "linker/verifier/InstructionRules.h"
 #include "linker/verifier/StackMap.h"
 
-#include <algorithm>
 #include <fmt/format.h>
 #include <utility>
 
@@ -59,19 +58,13 @@ private:
         if (isStore(instruction.opcode) || instruction.opcode == Opcode::InvokeSpecial)
             checkHandlerFlows();
         InstructionRules(m_context, instruction, m_state).apply();
-        forEachTarget(m_context.code.bytes, instruction, [&](std::uint32_t target) { checkJump(target); });
+        forEachTarget(m_context.code.bytes, instruction,
+                      [&](std::uint32_t target) { checkFlow(m_state.stack, target); });
         if (!isStore(instruction.opcode)) {
             const bool isStillUninitialized = std::exchange(m_state.isThisUninitialized, wasThisUninitialized);
             checkHandlerFlows();
             m_state.isThisUninitialized = isStillUninitialized;
         }
-    }
-
-    void checkJump(std::uint32_t target) const {
-        checkFlow(m_state.stack, target);
-        const auto isNew = [](const VerifierType& type) { return type.kind == VerifierType::Kind::Uninitialized; };
-        if (target < m_pc && (std::ranges::any_of(m_state.locals, isNew) || std::ranges::any_of(m_state.stack, isNew)))
-            refuseCode(m_pc, "An uninitialized object exists on a backward jump");
     }
 
     void checkHandlerFlows() const {

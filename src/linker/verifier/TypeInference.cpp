@@ -108,7 +108,6 @@ private:
         if (state.findSubroutine(entry) != state.subroutines.end())
             refuseCode(m_pc, "A subroutine calls itself");
         state.subroutines.push_back({entry});
-        forgetNewObjects(state.types);
         flowTo(entry, state);
         // What follows this jsr depends on the caller's locals too, even if the subroutine's own types stay the same.
         if (const auto ret = m_returns.find(entry); ret != m_returns.end())
@@ -132,7 +131,6 @@ private:
             if (caller == m_states.end())
                 continue;
             InferredState after = caller->second;
-            forgetNewObjects(after.types);
             after.types.stack = state.types.stack;
             after.types.isThisUninitialized = state.types.isThisUninitialized;
             for (const std::size_t local : subroutine->writtenLocals) {
@@ -145,18 +143,9 @@ private:
         }
     }
 
-    /// Or two objects from one `new` could pass for the same (JVMS 4.10.2.4).
-    static void forgetNewObjects(TypeState& types) {
-        const auto isNew = [](const VerifierType& type) { return type.kind == VerifierType::Kind::Uninitialized; };
-        std::ranges::replace_if(types.locals, isNew, VerifierType{});
-        std::ranges::replace_if(types.stack, isNew, VerifierType{});
-    }
-
-    void flowTo(std::uint32_t target, InferredState state) {
+    void flowTo(std::uint32_t target, const InferredState& state) {
         if (!m_context.isInstructionStart(target))
             refuseCode(m_pc, "Control falls off the end of the code");
-        if (target <= m_pc)
-            forgetNewObjects(state.types);
         const auto [known, isNew] = m_states.try_emplace(target, state);
         if (isNew) {
             m_storedSlots += state.types.locals.size() + state.types.stack.size();
