@@ -11,6 +11,7 @@ namespace {
 template <typename ReadRow>
 auto readRows(std::size_t count, const ReadRow& readRow) {
     std::vector<decltype(readRow())> rows;
+    rows.reserve(count);
     for (std::size_t i = 0; i < count; ++i)
         rows.push_back(readRow());
     return rows;

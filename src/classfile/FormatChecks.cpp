@@ -91,7 +91,7 @@ bool areLegalFieldFlags(const ClassFile& file, AccessFlags flags) {
     if (!file.flags.isInterface())
         return !hasTwoVisibilities(flags) && !(flags.isFinal() && flags.isVolatile());
     return flags.isPublic() && flags.isStatic() && flags.isFinal() &&
-           !hasAnyFlag(flags, Private, Protected, Volatile, Transient) && !(file.majorVersion >= 49 && flags.has(Enum));
+           !hasAnyFlag(flags, Private, Protected, Volatile, Transient) && (file.majorVersion < 49 || !flags.has(Enum));
 }
 
 /// JVMS 4.6. Old versions pass with some combinations that old compilers wrote.
@@ -107,13 +107,13 @@ bool areLegalMethodFlags(const ClassFile& file, const MethodInfo& method) {
             return flags.isPublic() != flags.isPrivate() &&
                    !hasAnyFlag(flags, Native, Protected, Final, Synchronized) && !isBadAbstract;
         return flags.isPublic() && flags.isAbstract() && !hasAnyFlag(flags, Static, Final, Native) &&
-               !(version >= 49 && hasAnyFlag(flags, Private, Protected, Synchronized, Strict));
+               (version < 49 || !hasAnyFlag(flags, Private, Protected, Synchronized, Strict));
     }
     if (hasTwoVisibilities(flags))
         return false;
     if (method.isConstructor())
         return !hasAnyFlag(flags, Static, Final, Synchronized, Native, Abstract) &&
-               !(version >= 49 && flags.has(Bridge));
+               (version < 49 || !flags.has(Bridge));
     return !isBadAbstract;
 }
 

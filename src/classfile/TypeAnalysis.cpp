@@ -172,7 +172,8 @@ private:
     }
 
     void spend(std::size_t work) {
-        if ((m_work += work) > maxAnalysisWork)
+        m_work += work;
+        if (m_work > maxAnalysisWork)
             refuseAsTooComplex();
     }
 

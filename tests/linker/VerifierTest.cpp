@@ -33,7 +33,7 @@ private:
     OracleClass named(std::string_view name) { return {&fileOf(name), &fileOf(name)}; }
     OracleClass current() override { return {m_current, m_current}; }
     OracleClass load(std::string_view name, const VerifierQuestion&) override {
-        loads += QString::fromUtf8(name.data(), std::ssize(name));
+        loads += QString::fromStdString(std::string(name));
         return named(name);
     }
     std::optional<OracleClass> superclassOf(OracleClass loaded) override {

@@ -22,7 +22,8 @@ public:
             const std::uint32_t pc = (frames.empty() ? 0 : frames.rbegin()->first + 1) + readFrame();
             if (!m_context.isInstructionStart(pc))
                 refuseCode(pc, "A stack map frame stands where no instruction starts");
-            if ((slots += m_state.locals.size() + m_state.stack.size()) > maxVerifierSlots)
+            slots += m_state.locals.size() + m_state.stack.size();
+            if (slots > maxVerifierSlots)
                 refuseCode(pc, "The method is too complex to verify");
             frames.emplace_hint(frames.end(), pc, m_state);
         }
