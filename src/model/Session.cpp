@@ -78,7 +78,9 @@ void Session::open(const Launch& launch) {
                 answer = [this, launch, program = (*explorer)->program(),
                           main = toText((*explorer)->options().mainClass)] { finishOpening(launch, program, main); };
             else
-                answer = [this, message = toText(explorer.error().message)] { emit failed(message); };
+                answer = [this, launch, message = toText(explorer.error().message)] {
+                    emit openingFailed(message, launch);
+                };
         }
         QMetaObject::invokeMethod(this, [this, answer] {
             --m_opening;

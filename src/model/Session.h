@@ -49,6 +49,7 @@ signals:
     /// Another program is open. A fresh start of the same one counts too.
     void opened();
     void severalMainsFound();
+    void openingFailed(const QString& message, const jvmscope::Launch& launch);
     void failed(const QString& message);
 
 private:

@@ -44,6 +44,7 @@ MainWindow::MainWindow(const Launch& launch) : m_ui(std::make_unique<Ui::MainWin
     connect(&m_session, &Session::snapshotChanged, this, &MainWindow::showSnapshot);
     connect(&m_session, &Session::openingChanged, this, &MainWindow::showSnapshot);
     connect(&m_session, &Session::severalMainsFound, this, &MainWindow::chooseMain);
+    connect(&m_session, &Session::openingFailed, this, &MainWindow::offerToOpenAgain);
     connect(&m_session, &Session::failed, this, &MainWindow::showProblem);
     connect(&m_session, &Session::aboutToMove, this, [this] {
         m_explainedEvent.reset();
@@ -231,6 +232,12 @@ void MainWindow::showSnapshot() {
 
 void MainWindow::showProblem(const QString& message) {
     (new ProblemDialog(message, this))->open();
+}
+
+void MainWindow::offerToOpenAgain(const QString& message, const Launch& launch) {
+    auto* dialog = new ProblemDialog(message, this, tr("Try again"));
+    connect(dialog, &QDialog::accepted, this, [this, launch] { m_session.open(launch); });
+    dialog->open();
 }
 
 void MainWindow::chooseMain() {

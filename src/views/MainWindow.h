@@ -49,6 +49,7 @@ private:
     void showSnapshot();
     Sentence sentence() const;
     void showProblem(const QString& message);
+    void offerToOpenAgain(const QString& message, const Launch& launch);
     void chooseMain();
     void chooseMachine();
     void offerToKeepFiles();

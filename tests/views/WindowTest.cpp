@@ -42,10 +42,11 @@ class WindowTest : public QObject {
 private slots:
     void initTestCase() {
         m_zoo.compileExample("Zoo");
-        m_others.compile("Others.java",
-                         "class Spin { public static void main(String[] a) { for (long n = 0;; n++) new Spin(); } }\n"
-                         "class Echo { public static void main(String[] a) throws Exception { "
-                         "System.out.print(System.in.read()); } }");
+        m_others.compile(
+            "Others.java",
+            "class Spin { public static void main(String[] a) { for (long n = 0;; n++) new Spin(); } }\n"
+            "class Echo { public static void main(String[] a) throws Exception { "
+            "System.out.print(System.in.read()); new java.io.FileOutputStream(\"out.txt\").write('x'); } }");
     }
 
     void init() { m_driver = std::make_unique<Driver>(); }

@@ -173,7 +173,7 @@ private:
         case Pop: return {Text::tr("pop drops %1, which nothing needs.").arg(operand(0)), "2.6.2"};
         case NewArray:
             return {Text::tr("newarray allocates an array of %1 with length %2, filled with zeroes.")
-                        .arg(m_meaning, operand(0)),
+                        .arg(toText(nameOf(*newArrayType(m_instruction.value))), operand(0)),
                     "3.9"};
         case ANewArray:
             return {

@@ -68,7 +68,7 @@ Result<void> runJavac(const Jdk& jdk, const QStringList& arguments) {
         return refusal(
             Text::tr("Cannot start %1. Compiling sources needs a full JDK, not only a runtime.").arg(javac.program()));
     if (javac.exitStatus() != QProcess::NormalExit || javac.exitCode() != 0)
-        return refusal(Text::tr("The sources do not compile. Mend these lines and open them again.") + '\n' +
+        return refusal(Text::tr("The sources do not compile. Fix these lines and try again.") + '\n' +
                        QString::fromUtf8(javac.readAll()).trimmed());
     return {};
 }

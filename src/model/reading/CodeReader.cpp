@@ -1,4 +1,5 @@
 #include "classfile/Attributes.h"
+#include "classfile/Wording.h"
 #include "interpreter/StackWalk.h"
 #include "model/program/SourceLibrary.h"
 #include "model/reading/Readers.h"
@@ -30,24 +31,6 @@ QString poolEntryText(const ConstantPool& pool, PoolIndex index) {
     }
 }
 
-bool namesPoolEntry(const Instruction& instruction) {
-    using enum OperandForm;
-    const OperandForm form = infoOf(instruction.opcode).form;
-    return form == Pool8 || form == Pool16 || form == Interface || form == CallSite || form == Dimensions;
-}
-
-QString operandText(const Instruction& instruction) {
-    if (namesPoolEntry(instruction))
-        return '#' + digits(instruction.index);
-    switch (infoOf(instruction.opcode).form) {
-    case OperandForm::Byte:
-    case OperandForm::Short: return digits(instruction.value);
-    case OperandForm::Local: return digits(instruction.index);
-    case OperandForm::Increment: return digits(instruction.index) + ", " + digits(instruction.value);
-    default: return isBranch(instruction.opcode) ? digits(instruction.target) : QString();
-    }
-}
-
 const Method* selectedMethod(const Sight& sight) {
     const Class* type =
         sight.focus.slot ? sight.linked(internalName(sight.focus.className)).value_or(nullptr) : nullptr;
@@ -76,7 +59,7 @@ const Method* methodToBrowse(const Sight& sight) {
 
 QString meaningOf(const Method& method, const Instruction& instruction) {
     const Opcode opcode = instruction.opcode;
-    if (namesPoolEntry(instruction))
+    if (hasPoolOperand(instruction))
         return poolEntryText(method.owner->file->pool, instruction.poolIndex());
     if (isLoad(opcode) || opcode == Opcode::IInc)
         return localName(method, instruction.index, instruction.pc);
@@ -84,8 +67,7 @@ QString meaningOf(const Method& method, const Instruction& instruction) {
         const QString name = localName(method, instruction.index, instruction.nextPc());
         return name.isEmpty() ? localName(method, instruction.index, instruction.pc) : name;
     }
-    if (opcode == Opcode::NewArray)
-        return toText(nameOf(newArrayType(instruction.value).value_or(BasicType::Void)));
+
     if (!isSwitch(opcode))
         return {};
     const SwitchTable table(method.code()->bytes, instruction.pc);
@@ -130,9 +112,9 @@ CodeSnapshot readCode(const Sight& sight, const StackSnapshot& stack, SourceLibr
         if (!instruction)
             break;
         line = linesFrom[pc] != 0 ? linesFrom[pc] : line;
-        code.instructions.push_back(
-            {pc, line, (toText(infoOf(instruction->opcode).mnemonic) + ' ' + operandText(*instruction)).trimmed(),
-             meaningOf(*method, *instruction)});
+        code.instructions.push_back({pc, line,
+                                     toText(mnemonicText(*instruction) + ' ' + operandText(*instruction)).simplified(),
+                                     meaningOf(*method, *instruction)});
         if (pc == code.pc.value_or(0))
             code.line = line;
         pc = instruction->nextPc();
