@@ -1,0 +1,76 @@
+#include "interpreter/code/CodeSpace.h"
+
+#include "interpreter/Allocation.h"
+#include "interpreter/Native.h"
+#include "interpreter/Thread.h"
+#include "interpreter/code/Translator.h"
+#include "linker/Resolution.h"
+
+#include <algorithm>
+#include <fmt/core.h>
+
+namespace jvmscope {
+namespace {
+
+constexpr std::size_t opLimit = std::size_t{16} << 20;
+
+} // namespace
+
+CodeSpace::CodeSpace(const NativeBinder& natives)
+    : m_natives(natives), m_ops(opLimit * sizeof(Op)), m_owners(opLimit * sizeof(void*)) {
+    used() = 1;
+}
+
+void CodeSpace::appendLiveRanges(LiveRanges& ranges) const {
+    ranges.push_back(m_ops.bytes().first(used() * sizeof(Op)));
+    ranges.push_back(m_owners.bytes().first(used() * sizeof(void*)));
+}
+
+Op* CodeSpace::take(std::size_t count, Method* owner) {
+    if (count > opLimit - used())
+        throw std::bad_alloc();
+    std::fill_n(owners() + used(), count, owner);
+    return ops() + std::exchange(used(), used() + count);
+}
+
+const Plan& CodeSpace::planOf(const Method& method, const Profile& profile) {
+    const std::pair key{method.info, method.owner->provenance};
+    if (const auto known = m_plans.find(key); known != m_plans.end())
+        return known->second;
+    return m_plans.emplace(key, method.native ? translateNative(method, *method.native) : translate(method, profile))
+        .first->second;
+}
+
+void CodeSpace::install(Vm& vm, Method& method, const Class* receiver) {
+    if (method.isOverpass() || method.flags.isAbstract())
+        throw abstractMethodError(method, receiver);
+    method.native = m_natives.find(method);
+    if (method.flags.isNative() && !method.native)
+        throw JavaError{thrown::UnsatisfiedLink,
+                        fmt::format("'{}'{}", method.readable(),
+                                    method.owner->provenance == Provenance::Jdk
+                                        ? ": jvmscope has no such native method"
+                                        : "")};
+    const Plan& plan = planOf(method, vm.linker.profile());
+    Op* const ops = take(plan.ops.size(), &method);
+    std::ranges::copy(plan.ops, ops);
+    const bool isSynchronized = method.flags.isSynchronized();
+    if (isSynchronized && method.flags.isStatic()) {
+        mirrorOf(vm, *method.owner);
+        ops->setPointer(method.owner);
+    }
+    method.plan = &plan;
+    method.entry = ops;
+    method.entryCost = isSynchronized ? 0 : plan.costFrom(0);
+    method.localCount = plan.localCount;
+    method.frameSlots = plan.frameSlots;
+}
+
+Frame CodeSpace::callerOf(const Frame& frame) const {
+    const Op* call = std::bit_cast<const Op*>(frame.link());
+    if (call == taskCall())
+        return {};
+    return {&ownerOf(call), frame.locals - call->a, siteOf(call).pc, Frame::Stage::Calling};
+}
+
+} // namespace jvmscope

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "interpreter/code/Plan.h"
+
+#include <map>
+
+namespace jvmscope {
+
+class NativeBinder;
+struct Frame;
+
+/// The ops that a machine runs. Quickening changes them, so they lie in a region; beside each, in a second region so
+/// that it takes no room in the processor's cache, is the method that it belongs to.
+class CodeSpace {
+public:
+    explicit CodeSpace(const NativeBinder& natives);
+
+    void appendLiveRanges(LiveRanges& ranges) const;
+
+    /// Makes the method ready for its first call. Throws if it is abstract, untypable, or a native that is missing.
+    void install(Vm& vm, Method& method, const Class* receiver = nullptr);
+    /// Room for what does not fit in an op.
+    template <typename T>
+    T& makeCell() {
+        return *new (take((sizeof(T) + sizeof(Op) - 1) / sizeof(Op), nullptr)) T();
+    }
+
+    Method& ownerOf(const Op* op) const { return *owners()[op - ops()]; }
+    const Site& siteOf(const Op* op) const {
+        const Method& owner = ownerOf(op);
+        return owner.plan->sites[static_cast<std::size_t>(op - owner.entry)];
+    }
+    /// Without a method if a task has called the frame.
+    Frame callerOf(const Frame& frame) const;
+
+private:
+    Op* ops() const { return reinterpret_cast<Op*>(m_ops.base()); }
+    Method** owners() const { return reinterpret_cast<Method**>(m_owners.base()); }
+    /// The first op is no op: it holds the count, which has to rewind too.
+    std::uint64_t& used() const { return ops()->wide; }
+    Op* take(std::size_t count, Method* owner);
+    const Plan& planOf(const Method& method, const Profile& profile);
+
+    const NativeBinder& m_natives;
+    Region m_ops;
+    Region m_owners;
+    std::map<std::pair<const MethodInfo*, Provenance>, Plan> m_plans;
+};
+
+} // namespace jvmscope

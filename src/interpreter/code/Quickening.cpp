@@ -1,0 +1,208 @@
+#include "interpreter/code/Quickening.h"
+
+#include "interpreter/Allocation.h"
+#include "interpreter/Initialization.h"
+#include "interpreter/code/CodeSpace.h"
+#include "interpreter/handlers/Calls.h"
+#include "interpreter/handlers/Objects.h"
+#include "linker/Resolution.h"
+
+#include <fmt/core.h>
+
+namespace jvmscope {
+namespace {
+
+using namespace handlers;
+
+/// The three variants of an invoke's handler, by the number of folded loads.
+#define VARIANTS(handler, ...) {handler<0 __VA_OPT__(,) __VA_ARGS__>, handler<1 __VA_OPT__(,) __VA_ARGS__>, handler<2 __VA_OPT__(,) __VA_ARGS__>}
+
+class Quickener {
+public:
+    Quickener(Vm& vm, Method& method, const Instruction& instruction, Op& op)
+        : m_vm(vm), m_method(method), m_referrer(*method.owner), m_instruction(instruction), m_op(op) {}
+
+    Quickened run() {
+        using enum Opcode;
+        switch (m_instruction.general) {
+        case Ldc: return constant();
+        case GetStatic:
+        case PutStatic:
+        case GetField:
+        case PutField: return field();
+        case New:
+        case NewArray:
+        case ANewArray: return allocation();
+        case CheckCast: return typeCheck(checkCast<Check::Quick>);
+        case InstanceOf: return typeCheck(instanceOf<Check::Quick>);
+        case InvokeDynamic: return linkedCall(m_vm.constants.callSite(m_method, m_instruction));
+        default: return invoke();
+        }
+    }
+
+private:
+    PoolIndex index() const { return m_instruction.poolIndex(); }
+
+    Quickened afterInitializing(Class& type, Trigger trigger) {
+        if (!ensureInitialized(m_vm, type, trigger))
+            return Quickened::NotYet;
+        return type.state == ClassState::Initialized ? Quickened::ForGood : Quickened::ForNow;
+    }
+
+    Quickened constant() {
+        const Constant* constant = m_vm.constants.loadable(m_referrer, index());
+        if (!constant)
+            return Quickened::NotYet;
+        m_op.handler = constant->primitive ? getStatic<std::uint64_t> : getStatic<std::uint32_t>;
+        m_op.setPointer(constant->primitive ? static_cast<const void*>(&*constant->primitive) : &constant->reference);
+        return Quickened::ForGood;
+    }
+
+    Quickened field() {
+        const Opcode opcode = m_instruction.opcode;
+        const bool isStatic = opcode == Opcode::GetStatic || opcode == Opcode::PutStatic;
+        const bool writes = opcode == Opcode::PutField || opcode == Opcode::PutStatic;
+        const Field& field = resolveField(m_vm.linker, m_referrer, index(), isStatic ? Trigger::StaticField : Trigger::Reference);
+        if (field.flags.isStatic() != isStatic)
+            throw JavaError{thrown::IncompatibleClassChange,
+                            fmt::format("Expected {}static field {}.{}", isStatic ? "" : "non-",
+                                        field.owner->binaryName(), field.name)};
+        if (writes && field.flags.isFinal())
+            checkFinalWrite(field);
+        const Quickened result = isStatic ? afterInitializing(*field.owner, Trigger::StaticField) : Quickened::ForGood;
+        if (result == Quickened::NotYet)
+            return result;
+        m_op.handler = forStorageOf(field.type, [&]<typename T>(T) -> Handler {
+            return isStatic ? (writes ? putStatic<T> : getStatic<T>) : (writes ? putField<T> : getField<T>);
+        });
+        if (isStatic)
+            m_op.setPointer(&field.owner->statics[raw(field.offset)]);
+        else
+            m_op.x = static_cast<std::int32_t>(raw(field.offset) - m_vm.objects.classOffset);
+        return result;
+    }
+
+    // JVMS 6.5, putfield. HotSpot holds only files from Java 9 on to the rule about the method.
+    void checkFinalWrite(const Field& field) const {
+        const std::string_view initializer = field.flags.isStatic() ? "<clinit>" : "<init>";
+        std::string fault;
+        if (field.owner != &m_referrer)
+            fault = fmt::format("class ({}) than the field's declaring class", m_referrer.binaryName());
+        else if (m_method.name != initializer && m_referrer.file->majorVersion >= majorVersionOf(9))
+            fault = fmt::format("method ({}) than the initializer method {} ", m_method.name, initializer);
+        else
+            return;
+        throw JavaError{thrown::IllegalAccess,
+                        fmt::format("Update to {}static final field {}.{} attempted from a different {}",
+                                    field.flags.isStatic() ? "" : "non-", field.owner->binaryName(), field.name, fault)};
+    }
+
+    Quickened allocation() {
+        Class& type = allocatedClass(m_vm, m_referrer, m_instruction);
+        const bool isInstance = m_instruction.opcode == Opcode::New;
+        if (isInstance && (type.flags.isAbstract() || type.isInterface()))
+            throw JavaError{thrown::Instantiation, type.binaryName()};
+        const Quickened result = afterInitializing(type, Trigger::New);
+        if (result != Quickened::NotYet) {
+            m_op.handler = isInstance ? newObject : handlers::newArray;
+            m_op.x = raw(makerOf(m_referrer, type));
+            m_op.setPointer(&type);
+        }
+        return result;
+    }
+
+    Quickened typeCheck(Handler handler) {
+        m_op.setPointer(&resolveClass(m_vm.linker, m_referrer, index()));
+        m_op.handler = handler;
+        return Quickened::ForGood;
+    }
+
+    Quickened invoke() {
+        const Opcode opcode = m_instruction.opcode;
+        const bool isStatic = opcode == Opcode::InvokeStatic;
+        Method& resolved = resolveMethod(m_vm.linker, m_referrer, index(), isStatic ? Trigger::StaticCall : Trigger::Reference);
+        if (resolved.flags.isStatic() != isStatic)
+            throw JavaError{thrown::IncompatibleClassChange,
+                            fmt::format("{} method '{}'", isStatic ? "Expected static" : "Expecting non-static", resolved.readable())};
+        if (isSignaturePolymorphic(resolved))
+            return polymorphicCall(resolved);
+        if (isStatic) {
+            const Quickened result = afterInitializing(*resolved.owner, Trigger::StaticCall);
+            if (result != Quickened::NotYet)
+                bind(VARIANTS(invokeStatic), raw(m_vm.offsetOf(&resolved)));
+            return result;
+        }
+        Class& named = resolveClass(m_vm.linker, m_referrer, m_referrer.file->pool.memberRef(index()).classIndex);
+        m_vm.linker.link(named, {Trigger::Reference, &m_referrer});
+        const Dispatch dispatch = opcode == Opcode::InvokeSpecial
+                                      ? Dispatch{Binding::Static, &selectSpecial(m_referrer, named, resolved)}
+                                      : dispatchOf(named, resolved);
+        if (opcode == Opcode::InvokeInterface || dispatch.binding == Binding::Itable) {
+            auto& call = m_vm.code.makeCell<InterfaceCall>();
+            call = {{}, &named, dispatch.method, dispatch.binding, dispatch.slot};
+            bind(VARIANTS(invokeInterface), 0);
+            m_op.setRelative(&call);
+        } else if (dispatch.binding == Binding::Vtable) {
+            bind(VARIANTS(invokeVirtual), dispatch.slot);
+        } else {
+            bind(VARIANTS(invokeBound), raw(m_vm.offsetOf(dispatch.method)));
+        }
+        return Quickened::ForGood;
+    }
+
+    Quickened polymorphicCall(const Method& resolved) {
+        using enum ReferenceKind;
+        const std::uint32_t last = argumentSlots(m_referrer.file->pool.memberRef(index()).descriptor) - 1;
+        if (resolved.name == "invokeBasic")
+            bind(VARIANTS(invokeBasic), 0);
+        else if (resolved.name == "linkToStatic")
+            bind(VARIANTS(linkTo, InvokeStatic), last);
+        else if (resolved.name == "linkToSpecial")
+            bind(VARIANTS(linkTo, InvokeSpecial), last);
+        else if (resolved.name == "linkToVirtual")
+            bind(VARIANTS(linkTo, InvokeVirtual), last);
+        else if (resolved.name == "linkToInterface")
+            bind(VARIANTS(linkTo, InvokeInterface), last);
+        else if (resolved.name == "linkToNative")
+            throw JavaError{thrown::UnsupportedOperation, "jvmscope makes no foreign calls"};
+        else
+            return linkedCall(m_vm.constants.handleCall(m_referrer, index()));
+        return Quickened::ForGood;
+    }
+
+    Quickened linkedCall(const Constant* site) {
+        if (!site)
+            return Quickened::NotYet;
+        bind(VARIANTS(invokeLinked), raw(m_vm.offsetOf(site)));
+        return Quickened::ForGood;
+    }
+
+    void bind(const std::array<Handler, 3>& variants, std::uint32_t x) {
+        m_op.handler = variants[static_cast<std::size_t>(m_op.x)];
+        m_op.x = static_cast<std::int32_t>(x);
+    }
+
+    Vm& m_vm;
+    Method& m_method;
+    Class& m_referrer;
+    const Instruction& m_instruction;
+    Op& m_op;
+};
+
+#undef VARIANTS
+
+} // namespace
+
+Quickened quicken(Vm& vm, Method& method, const Instruction& instruction, Op& op) {
+    return Quickener(vm, method, instruction, op).run();
+}
+
+Class& allocatedClass(Vm& vm, Class& referrer, const Instruction& instruction) {
+    if (instruction.opcode == Opcode::NewArray)
+        return vm.linker.arrayOf(vm.linker.primitive(*newArrayType(instruction.value)));
+    const Trigger trigger = instruction.opcode == Opcode::New ? Trigger::New : Trigger::ArrayElement;
+    Class& named = resolveClass(vm.linker, referrer, instruction.poolIndex(), trigger);
+    return instruction.opcode == Opcode::ANewArray ? vm.linker.arrayOf(named) : named;
+}
+
+} // namespace jvmscope

@@ -1,0 +1,100 @@
+#pragma once
+
+// Fields, allocation and type checks. Quickening has put the resolved offset or pointer in the op.
+
+#include "interpreter/handlers/Arrays.h"
+#include "memory/AllocationBuffer.h"
+
+namespace jvmscope::handlers {
+
+/// Unsafe can leave any byte in a boolean, and that is no C++ bool.
+template <typename T>
+using Loaded = std::conditional_t<std::same_as<T, bool>, std::int8_t, T>;
+
+template <typename T>
+Trap getField(REGISTERS) {
+    const std::uint32_t object = referenceIn(frame, op->b);
+    if (object == 0) [[unlikely]]
+        return trap<Trap::NullPointer>(op, frame, heap, fuel, context);
+    frame[op->a] = toSlot(loadFrom<Loaded<T>>(heap + op->x + object));
+    return next(op, frame, heap, fuel, context);
+}
+
+template <typename T>
+Trap putField(REGISTERS) {
+    const std::uint32_t object = referenceIn(frame, op->b);
+    if (object == 0) [[unlikely]]
+        return trap<Trap::NullPointer>(op, frame, heap, fuel, context);
+    storeTo(heap + op->x + object, narrowed<T>(frame[op->a]));
+    return next(op, frame, heap, fuel, context);
+}
+
+/// Also ldc of a resolved constant.
+template <typename T>
+Trap getStatic(REGISTERS) {
+    frame[op->a] = toSlot(loadFrom<Loaded<T>>(op->pointer<void>()));
+    return next(op, frame, heap, fuel, context);
+}
+
+template <typename T>
+Trap putStatic(REGISTERS) {
+    storeTo(op->pointer<void>(), narrowed<T>(frame[op->a]));
+    return next(op, frame, heap, fuel, context);
+}
+
+HANDLER_PART Trap yieldAllocated(REGISTERS, Address object) {
+    if (object == Address::Null) [[unlikely]]
+        return trap<Trap::Allocation>(op, frame, heap, fuel, context);
+    frame[op->a] = toSlot(object);
+    return next(op, frame, heap, fuel, context);
+}
+
+// In both, `x` is the Maker.
+
+inline Trap newObject(REGISTERS) {
+    AllocationBuffer& buffer = *context.buffers[static_cast<std::size_t>(op->x)];
+    return yieldAllocated(op, frame, heap, fuel, context, buffer.tryInstance(context.heapBase, *op->pointer<Class>()));
+}
+
+inline Trap newArray(REGISTERS) {
+    AllocationBuffer& buffer = *context.buffers[static_cast<std::size_t>(op->x)];
+    const auto length = fromSlot<std::int32_t>(frame[op->b]);
+    const Address array = length < 0 ? Address::Null
+                                     : buffer.tryArray(context.heapBase, *op->pointer<Class>(), static_cast<std::uint32_t>(length));
+    return yieldAllocated(op, frame, heap, fuel, context, array);
+}
+
+template <Check check>
+[[gnu::noinline]] Trap checkCast(REGISTERS) {
+    const std::uint32_t object = referenceIn(frame, op->b);
+    if (object == 0 || fits<check>(classOf(object, heap, context), *op->pointer<Class>())) [[likely]]
+        return next(op, frame, heap, fuel, context);
+    if constexpr (check == Check::Quick)
+        return checkCast<Check::Full>(op, frame, heap, fuel, context);
+    else
+        return trap<Trap::ClassCast>(op, frame, heap, fuel, context);
+}
+
+template <Check check>
+[[gnu::noinline]] Trap instanceOf(REGISTERS) {
+    const std::uint32_t object = referenceIn(frame, op->b);
+    const Class& target = *op->pointer<Class>();
+    const bool isInstance = object != 0 && fits<check>(classOf(object, heap, context), target);
+    if constexpr (check == Check::Quick)
+        if (target.displayIndex == Class::displaySize && !isInstance && object != 0)
+            return instanceOf<Check::Full>(op, frame, heap, fuel, context);
+    frame[op->a] = toSlot(isInstance);
+    return next(op, frame, heap, fuel, context);
+}
+
+/// Null passes both checks, and the class need not even exist. JVMS 6.5.
+template <bool yieldsResult>
+Trap unresolvedCheck(REGISTERS) {
+    if (referenceIn(frame, op->b) != 0)
+        return trap<Trap::Unresolved>(op, frame, heap, fuel, context);
+    if constexpr (yieldsResult)
+        frame[op->a] = toSlot(false);
+    return next(op, frame, heap, fuel, context);
+}
+
+} // namespace jvmscope::handlers

@@ -1,0 +1,122 @@
+#pragma once
+
+// Moves, arithmetic, conversions and comparisons.
+
+#include "classfile/Opcodes.h"
+#include "interpreter/handlers/Core.h"
+
+#include <cmath>
+#include <limits>
+
+namespace jvmscope::handlers {
+
+inline Trap nop(REGISTERS) {
+    return next(op, frame, heap, fuel, context);
+}
+
+template <From from>
+Trap move(REGISTERS) {
+    frame[op->a] = operand<Slot, from>(op, frame, op->b);
+    return next(op, frame, heap, fuel, context);
+}
+
+inline Trap moveTwo(REGISTERS) {
+    const Slot second = frame[op->c];
+    frame[op->a] = frame[op->b];
+    frame[op->x] = second;
+    return next(op, frame, heap, fuel, context);
+}
+
+/// dup_x1 and its kin, from their row of the opcode table.
+template <Opcode opcode>
+Trap shuffle(REGISTERS) {
+    constexpr const OpcodeInfo& info = infoOf(opcode);
+    Slot* slots = frame + op->a;
+    std::array<Slot, info.pops.size()> popped;
+    for (std::size_t index = 0; index < popped.size(); ++index)
+        popped[index] = slots[index];
+#pragma GCC unroll 6
+    for (std::size_t index = 0; index < info.pushes.size(); ++index)
+        slots[index] = popped[static_cast<std::size_t>(info.pushes[index] - 'a')];
+    return next(op, frame, heap, fuel, context);
+}
+
+// Java's integers wrap, so they are added, subtracted, multiplied and negated as unsigned ones.
+template <typename T, typename Operation, From right>
+Trap binary(REGISTERS) {
+    frame[op->a] = toSlot(Operation{}(fromSlot<T>(frame[op->b]), operand<T, right>(op, frame, op->c)));
+    return next(op, frame, heap, fuel, context);
+}
+
+/// The distance is an int whose low bits alone count, so it may be read at any width.
+struct ShiftLeft {
+    template <typename T>
+    T operator()(T value, T distance) const {
+        return value << (distance & T{sizeof(T) * 8 - 1});
+    }
+};
+
+struct ShiftRight {
+    template <typename T>
+    T operator()(T value, T distance) const {
+        return value >> (distance & T{sizeof(T) * 8 - 1});
+    }
+};
+
+struct FloatingRemainder {
+    template <typename T>
+    T operator()(T dividend, T divisor) const {
+        return std::fmod(dividend, divisor);
+    }
+};
+
+/// lcmp, fcmpl and the like. `unordered` is the result for a NaN.
+template <int unordered>
+struct Compare {
+    template <typename T>
+    std::int32_t operator()(T left, T right) const {
+        if constexpr (unordered < 0)
+            return left > right ? 1 : left == right ? 0 : -1;
+        else
+            return left < right ? -1 : left == right ? 0 : 1;
+    }
+};
+
+template <typename T, typename Operation, From right>
+Trap divide(REGISTERS) {
+    using Unsigned = std::make_unsigned_t<T>;
+    const T dividend = fromSlot<T>(frame[op->b]);
+    const T divisor = operand<T, right>(op, frame, op->c);
+    if (static_cast<Unsigned>(divisor) + 1 > 1) [[likely]]
+        frame[op->a] = toSlot(Operation{}(dividend, divisor));
+    else if (divisor == 0)
+        return trap<Trap::DivisionByZero>(op, frame, heap, fuel, context);
+    else // The processor faults on MIN_VALUE / -1, where Java wraps.
+        frame[op->a] = toSlot(Operation{}(0 - static_cast<Unsigned>(dividend), Unsigned{1}));
+    return next(op, frame, heap, fuel, context);
+}
+
+template <typename T>
+Trap negate(REGISTERS) {
+    frame[op->a] = toSlot(static_cast<T>(-fromSlot<T>(frame[op->b])));
+    return next(op, frame, heap, fuel, context);
+}
+
+/// JVMS 2.8: a NaN becomes 0, and what does not fit becomes the nearest value that does.
+template <typename To, typename Source>
+To converted(Source value) {
+    if constexpr (std::floating_point<Source> && std::integral<To>) {
+        constexpr auto lowest = static_cast<Source>(std::numeric_limits<To>::min());
+        if (!(std::abs(value) < -lowest)) [[unlikely]]
+            return std::isnan(value) ? 0 : value < 0 ? std::numeric_limits<To>::min() : std::numeric_limits<To>::max();
+    }
+    return static_cast<To>(value);
+}
+
+template <typename Source, typename To>
+Trap convert(REGISTERS) {
+    frame[op->a] = toSlot(converted<To>(fromSlot<Source>(frame[op->b])));
+    return next(op, frame, heap, fuel, context);
+}
+
+} // namespace jvmscope::handlers
