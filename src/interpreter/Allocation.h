@@ -14,6 +14,7 @@ Object newString(Vm& vm, std::u16string_view text);
 Object newString(Vm& vm, std::string_view text);
 /// An Integer for an int, and so on; a reference stays as it is, and void is null.
 Object box(Vm& vm, BasicType type, Slot value);
+Slot unbox(Object boxed);
 /// The primitive type that the class boxes, or Reference.
 BasicType boxedType(const Class& type);
 

@@ -33,7 +33,9 @@ public:
     /// A runnable thread with an empty stack. A size of 0 stands for -Xss.
     Thread& spawn(std::size_t stackSize);
     void attach(Thread& thread, Object javaThread);
-    // These three act on the running thread.
+    // These act on the running thread.
+    /// Its java.lang.Thread is no longer alive.
+    void detach();
     void block(ThreadState state, std::optional<std::int64_t> timeoutNanos = {});
     void end();
     void yield() { m_turnEnd = m_vm.now.position; }

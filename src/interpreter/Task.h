@@ -37,7 +37,7 @@ protected:
     /// With a result for the native method or the task below.
     void finish(Vm& vm, Slot result);
 
-    friend class Unwinder;
+    friend void unwind(Vm& vm, Object throwable);
 };
 
 void* reserveTask(Thread& thread, std::size_t size);
@@ -60,6 +60,9 @@ void constructAndThrow(Vm& vm, Class& type, std::string_view descriptor, std::in
 
 /// A method that the machine needs the JDK to have. An empty descriptor fits any.
 Method& requiredMethod(const Class& owner, std::string_view name, std::string_view descriptor = {});
+
+/// Likewise, as the receiver overrides it.
+Method& virtualMethod(Object receiver, const Class& owner, std::string_view name, std::string_view descriptor);
 
 /// Abandons an instruction or a native method until the class has been initialized.
 struct NeedsInitialization {

@@ -50,6 +50,7 @@ enum class ThreadState : std::uint8_t {
     Parked,
     AwaitingClass,      ///< Another thread is initializing `awaitedClass`.
     AwaitingReferences, ///< The Reference Handler, with nothing to do.
+    AwaitingOthers,     ///< The thread that shuts the machine down when only daemons are left.
     Ended,
 };
 
@@ -66,6 +67,7 @@ struct Thread {
     bool isDaemon = false;
     bool isService = false; ///< One that the JDK starts for itself.
     bool hasPermit = false; ///< Of LockSupport.
+    bool wasNotified = false; ///< In its last Object.wait.
     /// While booting, loading, linking or initializing for the JDK, the library's objects go to the system space.
     bool worksForSystem = false;
     std::uint32_t turnsInARow = 0;

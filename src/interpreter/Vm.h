@@ -76,11 +76,25 @@ struct Vm : VmHost {
 
     Moment now;
     Thread* thread = nullptr; ///< The one that is running.
+    /// While the handlers run on their own, neither `now` nor the thread's top frame is kept up to date.
+    bool isRunningFast = false;
     std::optional<int> exitStatus;
     /// Cleared references, linked through `discovered`, that the Reference Handler has yet to fetch.
     Address pendingReferences = Address::Null;
+    /// Thrown when there is no room even for an error.
+    Address spareOutOfMemory = Address::Null;
     /// The step at which an instruction of the program last had to wait for other code.
     std::optional<Step> interruptedStep;
+
+    void countBytecodes(std::uint64_t all, std::uint64_t program) {
+        now = {Position{raw(now.position) + all}, Step{raw(now.step) + program}};
+    }
+    /// Call where other code of the program may run before the interrupted instruction is tried again, so that each
+    /// has a step of its own.
+    void leaveInterruptedStep() {
+        if (interruptedStep == now.step)
+            now.step = Step{raw(now.step) + 1};
+    }
 
     Class& classOf(Address object) const { return asClass(objects.shapeOf(object)); }
     Class& bootClass(std::string_view name) const;

@@ -54,6 +54,7 @@ struct Method {
     std::optional<ItableSlot> itableSlot;
     /// An overpass only throws: IncompatibleClassChangeError for defaults in conflict, else AbstractMethodError.
     bool isConflict = false;
+    bool isHidden = false; ///< From stack traces. Known once the method has been called.
 
     bool isOverpass() const { return info == nullptr; }
     bool isConstructor() const { return name == "<init>"; }

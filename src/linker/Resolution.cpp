@@ -176,17 +176,20 @@ Dispatch dispatchOf(const Class& named, Method& resolved) {
     return {Binding::Itable, &resolved, raw(resolved.itableSlot.value_or(ItableSlot{}))};
 }
 
-Method& selectMethod(const Class& receiver, const Dispatch& dispatch) {
+Method* trySelectMethod(const Class& receiver, const Dispatch& dispatch) {
     if (dispatch.binding == Binding::Static)
-        return *dispatch.method;
+        return dispatch.method;
     if (dispatch.binding == Binding::Vtable)
-        return *receiver.vtable[dispatch.slot];
+        return receiver.vtable[dispatch.slot];
     const Itable* itable = receiver.itableOf(*dispatch.method->owner);
-    if (!itable)
-        throw notImplementedError(receiver, *dispatch.method->owner);
-    if (!itable->methods[dispatch.slot])
-        throw selectionError(receiver, *dispatch.method);
-    return *itable->methods[dispatch.slot];
+    return itable ? itable->methods[dispatch.slot] : nullptr;
+}
+
+Method& selectMethod(const Class& receiver, const Dispatch& dispatch) {
+    if (Method* selected = trySelectMethod(receiver, dispatch))
+        return *selected;
+    const Method& resolved = *dispatch.method;
+    throw receiver.isSubtypeOf(*resolved.owner) ? selectionError(receiver, resolved) : notImplementedError(receiver, *resolved.owner);
 }
 
 Method& selectSpecial(const Class& referrer, const Class& named, Method& resolved) {

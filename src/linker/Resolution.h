@@ -30,6 +30,7 @@ struct Dispatch {
 Dispatch dispatchOf(const Class& named, Method& resolved);
 /// JVMS 5.4.6, by way of the receiver's tables. Throws where no method can be selected.
 Method& selectMethod(const Class& receiver, const Dispatch& dispatch);
+Method* trySelectMethod(const Class& receiver, const Dispatch& dispatch);
 /// JVMS 6.5, invokespecial.
 Method& selectSpecial(const Class& referrer, const Class& named, Method& resolved);
 JavaError notImplementedError(const Class& receiver, const Class& interface);

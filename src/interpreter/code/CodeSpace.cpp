@@ -1,5 +1,6 @@
 #include "interpreter/code/CodeSpace.h"
 
+#include "classfile/Attributes.h"
 #include "interpreter/Allocation.h"
 #include "interpreter/Native.h"
 #include "interpreter/Thread.h"
@@ -59,6 +60,7 @@ void CodeSpace::install(Vm& vm, Method& method, const Class* receiver) {
         mirrorOf(vm, *method.owner);
         ops->setPointer(method.owner);
     }
+    method.isHidden = method.owner->isHidden || (method.owner->provenance == Provenance::Jdk && findAnnotation(*method.owner->file, method.info->attributes, "Ljdk/internal/vm/annotation/Hidden;"));
     method.plan = &plan;
     method.entry = ops;
     method.entryCost = isSynchronized ? 0 : plan.costFrom(0);

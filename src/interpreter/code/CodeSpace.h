@@ -30,6 +30,8 @@ public:
         const Method& owner = ownerOf(op);
         return owner.plan->sites[static_cast<std::size_t>(op - owner.entry)];
     }
+    /// By op, in the order of translation; null for a cell.
+    std::span<Method* const> allOwners() const { return {owners(), used()}; }
     /// Without a method if a task has called the frame.
     Frame callerOf(const Frame& frame) const;
 

@@ -139,7 +139,7 @@ private:
                                       : dispatchOf(named, resolved);
         if (opcode == Opcode::InvokeInterface || dispatch.binding == Binding::Itable) {
             auto& call = m_vm.code.makeCell<InterfaceCall>();
-            call = {{}, &named, dispatch.method, dispatch.binding, dispatch.slot};
+            call = {{}, &named, dispatch};
             bind(VARIANTS(invokeInterface), 0);
             m_op.setRelative(&call);
         } else if (dispatch.binding == Binding::Vtable) {

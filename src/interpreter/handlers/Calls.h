@@ -4,6 +4,7 @@
 
 #include "interpreter/Constants.h"
 #include "interpreter/handlers/Core.h"
+#include "linker/Resolution.h"
 
 namespace jvmscope::handlers {
 
@@ -74,28 +75,15 @@ struct InterfaceCall {
     /// What the tables have answered before, by the receiver's ClassId.
     std::array<Seen, 4> seen{};
     const Class* named = nullptr;
-    Method* resolved = nullptr;
-    Binding binding{};
-    std::uint32_t slot = 0;
+    Dispatch dispatch;
 
     Seen& seenFor(const Class& receiver) { return seen[raw(receiver.id) % seen.size()]; }
 };
 
-HANDLER_PART Method* inItable(const Class& receiver, const Class& interface, std::uint32_t slot) {
-    for (const Itable& itable : receiver.itables)
-        if (itable.interface == &interface)
-            return itable.methods[slot];
-    return nullptr;
-}
-
 [[gnu::noinline]] inline Trap searchTables(REGISTERS) {
     InterfaceCall& call = *op->relative<InterfaceCall>();
     const Class& receiver = classOf(referenceIn(frame, op->a), heap, context);
-    Method* target = nullptr;
-    if (receiver.isSubtypeOf(*call.named))
-        target = call.binding == Binding::Itable   ? inItable(receiver, *call.resolved->owner, call.slot)
-                 : call.binding == Binding::Vtable ? receiver.vtable[call.slot]
-                                                   : call.resolved;
+    Method* target = receiver.isSubtypeOf(*call.named) ? trySelectMethod(receiver, call.dispatch) : nullptr;
     if (!target)
         return trap<Trap::CannotSelect>(op, frame, heap, fuel, context);
     call.seenFor(receiver) = {&receiver, target};
@@ -139,6 +127,11 @@ Trap invokeBasic(REGISTERS) {
     });
 }
 
+// Out of line, because a handler that passes a temporary by reference cannot end in a tail call.
+[[gnu::noinline]] inline Method* inItable(const Class& receiver, Method& method, std::uint32_t slot) {
+    return trySelectMethod(receiver, {Binding::Itable, &method, slot});
+}
+
 /// MethodHandle.linkToStatic and its kin. The argument at `x` is the MemberName of the method to call.
 template <int folded, ReferenceKind kind>
 Trap linkTo(REGISTERS) {
@@ -152,7 +145,7 @@ Trap linkTo(REGISTERS) {
         method = classOf(receiver, heap, context).vtable[target.slot];
     if constexpr (kind == ReferenceKind::InvokeInterface) {
         context.callee = method;
-        method = inItable(classOf(receiver, heap, context), *method->owner, target.slot);
+        method = inItable(classOf(receiver, heap, context), *method, target.slot);
         if (!method) [[unlikely]]
             return trap<Trap::CannotSelect>(op, frame, heap, fuel, context);
     }

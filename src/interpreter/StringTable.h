@@ -1,0 +1,27 @@
+#pragma once
+
+#include "interpreter/Object.h"
+
+namespace jvmscope {
+
+class RootVisitor;
+
+/// The interned strings. The table keeps none alive.
+class StringTable {
+public:
+    explicit StringTable(Vm& vm) : m_vm(vm), m_strings(&vm.arena) {}
+
+    Object intern(Object string);
+    /// Takes modified UTF-8.
+    Object intern(std::string_view text);
+
+    void visitWeakRoots(RootVisitor& visitor);
+
+private:
+    Object find(std::u16string_view text) const;
+
+    Vm& m_vm;
+    std::pmr::unordered_multimap<std::size_t, Address> m_strings; ///< By the hash of the text.
+};
+
+} // namespace jvmscope
