@@ -13,7 +13,13 @@ add_layer(base fmt::fmt tl::expected)
 add_layer(classfile jvmscope_base PkgConfig::libzip ZLIB::ZLIB)
 add_layer(memory jvmscope_base)
 add_layer(linker jvmscope_classfile jvmscope_memory)
+add_layer(interpreter jvmscope_linker)
+add_layer(natives jvmscope_interpreter)
+add_layer(machine jvmscope_natives)
 
-if(TARGET jvmscope_machine)
-    include(QtLayers.cmake)
-endif()
+# Each handler ends in a call of the next, which must become a jump in every kind of build.
+set_source_files_properties(interpreter/code/HandlerTable.cpp interpreter/code/Quickening.cpp
+    interpreter/code/Translator.cpp interpreter/code/Emitter.cpp interpreter/Breakpoints.cpp interpreter/Traps.cpp
+    PROPERTIES COMPILE_OPTIONS "-O2;-fno-stack-protector;-fno-sanitize=all" SKIP_UNITY_BUILD_INCLUSION ON)
+
+include(QtLayers.cmake)

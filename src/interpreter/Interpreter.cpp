@@ -153,7 +153,7 @@ void Interpreter::runWatched(const Instruction& instruction) {
     translateOne(*frame.method, instruction, m_vm.linker.profile(), m_scratch);
     Trap trap = runHandlers(m_scratch.ops.front(), 0);
     if (trap == Trap::Unresolved) {
-        if (!quickenOp(*m_context.op))
+        if (!quickenOp(*m_context.op) || m_vm.heap.wantsCollection())
             return;
         trap = runHandlers(m_scratch.ops.front(), 0);
     }

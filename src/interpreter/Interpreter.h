@@ -26,6 +26,7 @@ public:
 
     /// Goal::breakAfter is left to whoever hears the events: see `breakAtNextStep`.
     Stop run(const Goal& goal, const std::atomic<bool>* pause = nullptr);
+    bool breaksAtNextStep() const { return m_breakAtNextStep; }
     void breakAtNextStep(bool wanted) { m_breakAtNextStep = wanted; }
 
 private:
@@ -50,7 +51,7 @@ private:
     void forgetProvisionalOps();
     void allocate();
     void makeEnterable(Method& callee, const Op& call);
-    [[noreturn]] void explainSelection();
+    JavaError selectionFailure() const;
     void callNative();
     void complete(std::uint32_t nextPc);
     void noteInterruption();

@@ -48,7 +48,7 @@ public:
     }
 
 private:
-    bool isForName() const { return m_need.reason.trigger == Trigger::Reflection && !m_need.reason.referrer; }
+    bool isForName() const { return m_need.reason.isForName; }
     /// JVMS 5.4.4: a class whose nest host cannot be loaded is its own.
     bool isOptional() const { return m_need.reason.trigger == Trigger::NestHost; }
 

@@ -6,7 +6,7 @@
 namespace jvmscope {
 
 /// Pushes the task that calls `loadClass` (JVMS 5.3.2). Where the loader finds nothing, it throws NoClassDefFoundError,
-/// or for Class.forName (Trigger::Reflection without a referrer) ClassNotFoundException.
+/// or for Class.forName ClassNotFoundException.
 void askLoader(Vm& vm, const NeedsLoading& need);
 
 struct ClassToDefine {

@@ -15,6 +15,7 @@ public:
 protected:
     ~ThreadLife() = default;
 
+    bool isWorking() const { return m_stage == Stage::Working; }
     /// As Task::resume. False once the work is done.
     virtual bool work(Vm& vm) = 0;
     /// As Task::resume, after the java.lang.Thread has ended.

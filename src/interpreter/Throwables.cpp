@@ -167,9 +167,11 @@ Object newBacktrace(Vm& vm, const Thread& thread, Object throwable) {
         while (throwable && walk && walk->method->name == making && throwable.type().isSubtypeOf(*walk->method->owner))
             walk.next();
     std::vector<TracedFrame> frames;
-    for (; walk && frames.size() < backtraceLimit; walk.next())
-        if (!isHiddenFrame(*walk->method))
-            frames.push_back({vm.offsetOf(walk->method), walk->pc});
+    for (bool isBelowHidden = false; walk && frames.size() < backtraceLimit; walk.next()) {
+        if (!walk->method->isHidden)
+            frames.push_back({vm.offsetOf(walk->method), static_cast<std::uint16_t>(walk->pc), isBelowHidden});
+        isBelowHidden = walk->method->isHidden;
+    }
     const Object backtrace = newArray(vm, BasicType::Long, frames.size());
     std::ranges::copy(frames, backtrace.elements<TracedFrame>().begin());
     return backtrace;

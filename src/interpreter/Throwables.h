@@ -16,7 +16,8 @@ bool isInstanceOf(const Vm& vm, Object object, std::string_view className);
 
 struct TracedFrame {
     MetadataOffset method{};
-    std::uint32_t pc = 0;
+    std::uint16_t pc = 0;
+    std::uint16_t isBelowHidden = 0; ///< A hidden frame lay directly above it.
 };
 
 /// A backtrace is a long[] of TracedFrames, the innermost first. Hidden frames are left out, and so are those that are

@@ -22,7 +22,7 @@ void Interpreter::handle(Trap trap, Op& op) {
     case Trap::Unresolved: quickenOp(op); return;
     case Trap::Allocation: return allocate();
     case Trap::CannotEnter: return makeEnterable(*m_context.callee, op);
-    case Trap::CannotSelect: explainSelection();
+    case Trap::CannotSelect: throw selectionFailure();
     case Trap::NativeCall: return callNative();
     case Trap::SubroutineReturn: return complete(fromSlot<std::uint32_t>(top().locals[currentInstruction().index]));
     case Trap::ReturnToTask: forgetProvisionalOps(); return m_vm.thread->task->returned(m_vm, m_context.frame[0]);
@@ -99,14 +99,14 @@ void Interpreter::makeEnterable(Method& callee, const Op& call) {
     m_vm.code.install(m_vm, callee, isSelected ? &m_vm.classOf(fromSlot<Address>(top().locals[call.a])) : nullptr);
 }
 
-void Interpreter::explainSelection() {
+JavaError Interpreter::selectionFailure() const {
     const Class& receiver = m_vm.classOf(fromSlot<Address>(top().locals[m_context.op->a]));
     const CallPreview call = *previewCall(m_vm, top());
     const bool isLinkTo = call.resolved->flags.isStatic();
     if (!isLinkTo && !receiver.isSubtypeOf(*call.named))
-        throw notImplementedError(receiver, *call.named);
+        return notImplementedError(receiver, *call.named);
     const Dispatch dispatch = isLinkTo ? dispatchOf(*m_context.callee->owner, *m_context.callee) : call.dispatch;
-    throw abstractMethodError(selectMethod(receiver, dispatch), &receiver);
+    return abstractMethodError(selectMethod(receiver, dispatch), &receiver);
 }
 
 // The frame is Returning while the native runs, because a task that it pushes takes a copy of the frame.

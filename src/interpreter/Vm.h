@@ -79,6 +79,7 @@ struct Vm : VmHost {
     /// While the handlers run on their own, neither `now` nor the thread's top frame is kept up to date.
     bool isRunningFast = false;
     std::optional<int> exitStatus;
+    bool hasLaunched = false; ///< The JDK has booted and has found the main class.
     /// Cleared references, linked through `discovered`, that the Reference Handler has yet to fetch.
     Address pendingReferences = Address::Null;
     /// Thrown when there is no room even for an error.

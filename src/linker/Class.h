@@ -111,6 +111,7 @@ struct Class : Shape {
     std::span<Method> methods;       ///< Its own, in the order of the file.
     std::span<Method> overpasses;
     LayoutSummary layout;
+    FieldOffset injectedOffset{}; ///< Of an own or inherited field that leads to the machine's data; else 0.
     std::span<std::byte> statics; ///< Eight bytes a field, from preparation on.
     /// By pool index: the Class, Field or Method that the entry has been resolved to, or null.
     std::span<void*> resolved;

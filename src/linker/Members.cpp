@@ -21,6 +21,7 @@ constexpr std::array injectedFields{
     InjectedField{"java/lang/Module", "module_entry", "J"},
     InjectedField{"java/lang/String", "flags", "B"},
     InjectedField{"java/lang/invoke/MemberName", "vmindex", "J"},
+    InjectedField{"java/lang/invoke/ResolvedMethodName", "vmtarget", "J"},
 };
 
 constexpr std::string_view contendedAnnotation = "Ljdk/internal/vm/annotation/Contended;";
@@ -71,6 +72,7 @@ void placeFields(Class& type, const Profile& profile) {
     type.layout = layout.summary;
     type.instanceSize = layout.summary.instanceSize;
 
+    type.injectedOffset = type.super ? type.super->injectedOffset : FieldOffset{};
     auto placed = layout.fields.begin();
     std::uint32_t staticBytes = 0;
     for (Field& field : type.fields) {
@@ -79,6 +81,8 @@ void placeFields(Class& type, const Profile& profile) {
         } else {
             field.offset = placed->offset;
             field.rule = placed++->rule;
+            if (!field.info && field.type == BasicType::Long)
+                type.injectedOffset = field.offset;
         }
     }
 }

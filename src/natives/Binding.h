@@ -120,11 +120,22 @@ public:
         leaf({name}, lambda);
     }
 
+    /// Stands in for the bytecode of a method that is not native.
+    template <typename Lambda>
+    void replace(std::string_view name, std::string_view descriptor, Lambda, Native::Kind kind = Native::Kind::General) {
+        addReplacement(name, descriptor, {&binding::Thunk<Lambda>::call, kind});
+    }
+    template <typename Lambda>
+    void intrinsic(std::string_view name, std::string_view descriptor, Lambda lambda) {
+        replace(name, descriptor, lambda, Native::Kind::Leaf);
+    }
+
     /// Methods whose right behaviour on this machine is to do nothing and give 0, false or null.
     void doNothing(Names names);
 
 private:
     void add(Names names, std::string_view parameters, Native native);
+    void addReplacement(std::string_view name, std::string_view descriptor, Native native);
 
     NativeTable& m_table;
     std::string_view m_className;

@@ -37,10 +37,15 @@ const Native* NativeTable::find(const Method& method) const {
     static constexpr Native setUpJni{[](Vm&, const Slot*) { return Slot{}; }, Native::Kind::Leaf};
     if (method.owner->provenance != Provenance::Jdk)
         return nullptr;
+    const auto fits = [&](const Entry& entry) {
+        if (!entry.replaces.empty())
+            return entry.replaces == method.descriptor;
+        return method.flags.isNative() && parameterLetters(method).starts_with(entry.parameters);
+    };
     const Entry* best = nullptr;
     if (const auto entries = m_classes.find(method.owner->name); entries != m_classes.end()) {
         for (const Entry& entry : entries->second)
-            if (entry.name == method.name && parameterLetters(method).starts_with(entry.parameters) &&
+            if (entry.name == method.name && fits(entry) &&
                 (!best || entry.parameters.size() > best->parameters.size()))
                 best = &entry;
     }
@@ -54,6 +59,10 @@ void NativeClass::add(Names names, std::string_view parameters, Native native) {
     auto& entries = m_table.m_classes[m_className];
     for (const std::string_view name : names)
         entries.push_back({name, parameters, native});
+}
+
+void NativeClass::addReplacement(std::string_view name, std::string_view descriptor, Native native) {
+    m_table.m_classes[m_className].push_back({name, {}, native, descriptor});
 }
 
 void NativeClass::doNothing(Names names) {

@@ -21,6 +21,7 @@ private:
         std::string_view name;
         std::string_view parameters; ///< A letter for each that it takes, the receiver first.
         Native native;
+        std::string_view replaces; ///< The descriptor of the method whose bytecode it stands in for.
     };
 
     NativeTable();

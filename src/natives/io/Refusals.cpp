@@ -34,12 +34,12 @@ void bindRefusals(NativeTable& table) {
     bindProcesses(table);
 
     NativeClass(table, "jdk/internal/vm/ForeignLinkerSupport").doNothing({"isSupported0"});
-    NativeClass(table, "java/lang/foreign/Linker").bind("nativeLinker", [](Vm&) {
+    NativeClass(table, "java/lang/foreign/Linker").replace("nativeLinker", "()Ljava/lang/foreign/Linker;", [](Vm&) {
         throw JavaError{thrown::UnsupportedOperation, "jvmscope lets a program make no foreign calls"};
     });
 
     // With no DISPLAY in its environment, the JDK is headless of its own accord.
-    NativeClass(table, "sun/awt/PlatformGraphicsInfo").bind("getDefaultHeadlessMessage", [](Vm&) {
+    NativeClass(table, "sun/awt/PlatformGraphicsInfo").replace("getDefaultHeadlessMessage", "()Ljava/lang/String;", [](Vm&) {
         return std::string("jvmscope lets a program open no windows");
     });
 }

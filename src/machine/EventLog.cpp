@@ -1,0 +1,47 @@
+#include "machine/EventLog.h"
+
+#include "interpreter/StackWalk.h"
+
+namespace jvmscope {
+namespace {
+
+/// A tiny heap in an endless loop would otherwise fill the host's memory.
+constexpr std::uint32_t keptCollections = 20'000;
+
+/// These must be the same whether or not detail is wanted.
+bool isLasting(const EventDetail& detail, Origin origin) {
+    if (const auto* phase = std::get_if<PhaseEvent>(&detail))
+        return phase->phase != Phase::Resolve || origin == Origin::Program;
+    const auto* collection = std::get_if<GcEvent>(&detail);
+    return collection && collection->number <= keptCollections;
+}
+
+} // namespace
+
+EventLog::EventLog(Arena& arena, bool keeps) : m_keeps(keeps), m_countSoFar(arena.make<std::size_t>(0U)) {}
+
+void EventLog::report(const EventDetail& what, Origin origin) {
+    const bool isNew = m_keeps && isLasting(what, origin) && m_countSoFar++ == m_events.size();
+    if (!isNew && !listener && !watcher)
+        return;
+    const Event event{now(), vm && vm->thread ? vm->thread->id : ThreadId{}, origin, place(), what};
+    if (isNew)
+        m_events.push_back(event);
+    for (const Machine::Listener* hear : {&listener, &watcher})
+        if (*hear)
+            (*hear)(event);
+}
+
+Moment EventLog::now() const {
+    return vm ? vm->now : Moment{};
+}
+
+CodePlace EventLog::place() const {
+    if (vm && vm->hasLaunched)
+        for (StackWalk walk(*vm, *vm->thread); walk; walk.next())
+            if (walk->method->owner->isProgramClass)
+                return placeOf(*walk->method, walk->pc);
+    return {};
+}
+
+} // namespace jvmscope

@@ -1,0 +1,314 @@
+#include "machine/Machine.h"
+
+#include "interpreter/Allocation.h"
+#include "interpreter/Scheduler.h"
+#include "interpreter/code/CodeSpace.h"
+#include "linker/ClassStore.h"
+#include "machine/Boot.h"
+#include "machine/Checkpoints.h"
+#include "machine/Consoles.h"
+#include "machine/Diagnosis.h"
+#include "machine/EventLog.h"
+#include "memory/Heap.h"
+#include "natives/NativeTable.h"
+#include "natives/host/HostFiles.h"
+
+#include <numeric>
+
+namespace jvmscope {
+namespace {
+
+constexpr std::size_t bufferLimit = std::size_t{4} << 30;
+constexpr std::uint64_t leastCheckpointInterval = 12'000'000;
+/// A replay longer than this leaves a checkpoint shortly before its goal, for the next step back.
+constexpr std::uint64_t quickReplay = 1'000'000;
+constexpr std::array<std::uint64_t, 2> stepsBeforeGoal{30'000, 100};
+
+} // namespace
+
+struct Machine::Parts {
+    Parts(MachineOptions chosen, JdkImage image)
+        : options(std::move(chosen)), store(std::move(image), {majorVersionOf(options.jdk.release), options.enablePreview}),
+          metadata(std::min(options.metaspaceLimit, metadataLimit)), arena(Arena::createIn(metadata)),
+          buffers(Arena::createIn(bufferRegion)), log(arena, options.record), heap(options.heap, metadata.base(), log),
+          captured(log), files(options), checkpoints(options.historyBudget),
+          vm(arena.make<Vm>(arena, VmHost{options, store, heap, stacks, code, buffers, makeGateway(), log, files})) {
+        log.vm = &vm;
+    }
+
+    Gateway& makeGateway() {
+        Console& console = options.streams == MachineOptions::Streams::Process ? static_cast<Console&>(process) : captured;
+        return arena.make<Gateway>(console, options.record ? &journal : nullptr);
+    }
+
+    void save(Checkpoints::Keep keep = Checkpoints::Keep::WhileRoom) {
+        LiveRanges ranges{arena.used(), buffers.used()};
+        heap.appendLiveRanges(ranges);
+        code.appendLiveRanges(ranges);
+        for (const auto& [id, thread] : vm.scheduler.threads())
+            ranges.push_back(std::as_writable_bytes(std::span(thread->stack.data(), thread->stackEnd())));
+        checkpoints.save(vm.now, ranges, keep);
+        // Saving takes time in proportion to the size, so the interval grows with it.
+        const auto size = std::transform_reduce(ranges.begin(), ranges.end(), std::uint64_t{0}, std::plus(),
+                                                [](std::span<std::byte> range) { return range.size(); });
+        checkpointInterval = std::max(leastCheckpointInterval, size * 2 / 3);
+    }
+
+    void restore(Position position) {
+        checkpoints.restore(position);
+        heap.detailChanged();
+        interpreter.breakAtNextStep(false);
+    }
+
+    void watch(const Goal& goal) {
+        if (std::exchange(log.detail, goal.detail) != goal.detail)
+            heap.detailChanged();
+        log.watcher = nullptr;
+        if (goal.breakAfter)
+            log.watcher = [this, accepts = goal.breakAfter](const Event& event) {
+                if (accepts(event))
+                    interpreter.breakAtNextStep(true);
+            };
+        else
+            interpreter.breakAtNextStep(false);
+    }
+
+    /// Runs in stretches that end where a checkpoint is due, or where the user once changed the run.
+    Stop run(const Goal& goal, const std::atomic<bool>* pause) {
+        watch(goal);
+        if (!options.record)
+            return interpreter.run(goal, pause);
+        Goal stretch = goal;
+        while (true) {
+            const auto act = checkpoints.pinnedAfter(vm.now.position);
+            const Position due{raw(checkpoints.atOrBefore(frontier.position).position) + checkpointInterval};
+            const Position end = act ? act->position : std::max(due, Position{raw(vm.now.position) + 1});
+            stretch.position = std::min(end, goal.position.value_or(end));
+            const Stop stop = interpreter.run(stretch, pause);
+            if (vm.now.position >= frontier.position) {
+                frontier = vm.now;
+                isFrontierTheEnd = stop == Stop::Exited;
+            }
+            if (vm.now.position < end || stop == Stop::Exited || stop == Stop::Deadlock || stop == Stop::NeedsInput)
+                return stop;
+            if (act)
+                restore(act->position);
+            else
+                save();
+            if (stop != Stop::Arrived || (goal.position && vm.now.position >= *goal.position))
+                return stop;
+        }
+    }
+
+    Stop seek(Step step, const std::atomic<bool>* pause) {
+        const Moment start = checkpoints.before(step);
+        const bool isStillBefore = vm.now.step < step || vm.now.position == checkpoints.atOrBefore({}).position;
+        if (!isStillBefore || start.position > vm.now.position)
+            restore(start.position);
+        for (const std::uint64_t margin : stepsBeforeGoal) {
+            if (raw(step) <= raw(vm.now.step) + margin)
+                continue;
+            if (const Stop stop = run({.step = Step{raw(step) - margin}}, pause); stop != Stop::Arrived)
+                return stop;
+            if (raw(vm.now.position) - raw(checkpoints.atOrBefore(vm.now.position).position) > quickReplay)
+                save();
+        }
+        return run({.step = step}, pause);
+    }
+
+    /// The step of the last break from a checkpoint up to `end`, that lies before `limit`.
+    std::optional<Step> lastBreak(Goal goal, Position start, Position end, Moment limit, const std::atomic<bool>* pause) {
+        restore(start);
+        goal.step.reset();
+        goal.position = end;
+        std::optional<Step> last;
+        while (true) {
+            const Stop stop = run(goal, pause);
+            if (stop == Stop::Arrived && interpreter.breaksAtNextStep() && goal.position != limit.position)
+                goal.position = limit.position;
+            else if (stop != Stop::Breakpoint || vm.now.step >= limit.step)
+                return last;
+            else
+                last = vm.now.step;
+        }
+    }
+
+    void startNewFuture() {
+        if (!options.record)
+            return;
+        vm.gateway.forgetFuture();
+        log.forgetFuture();
+        captured.forgetAfter(vm.now.position);
+        checkpoints.dropAfter(vm.now.position);
+        frontier = vm.now;
+        isFrontierTheEnd = vm.exitStatus.has_value();
+    }
+
+    template <typename Act>
+    void intervene(const Act& act) {
+        startNewFuture();
+        act();
+        if (options.record)
+            save(Checkpoints::Keep::Always);
+    }
+
+    const MachineOptions options;
+    ClassStore store;
+    Region metadata;
+    Region bufferRegion{bufferLimit};
+    Arena& arena;
+    Arena& buffers;
+    EventLog log;
+    Heap heap;
+    StackPool stacks;
+    CodeSpace code{NativeTable::instance()};
+    ProcessConsole process;
+    CapturedConsole captured;
+    Journal journal;
+    HostFiles files;
+    Checkpoints checkpoints;
+    Vm& vm;
+    Interpreter interpreter{vm};
+    std::uint64_t checkpointInterval = leastCheckpointInterval;
+    Moment frontier;
+    bool isFrontierTheEnd = false;
+};
+
+Machine::Machine(std::unique_ptr<Parts> parts) : m_parts(std::move(parts)) {}
+
+Machine::~Machine() = default;
+
+Result<std::unique_ptr<Machine>> Machine::create(MachineOptions options, Listener listener) {
+    auto image = JdkImage::open(options.jdk.imagePath());
+    if (!image)
+        return tl::unexpected(image.error());
+    try {
+        auto parts = std::make_unique<Parts>(std::move(options), std::move(*image));
+        parts->log.listener = std::move(listener);
+        if (const auto booted = boot(parts->vm, parts->interpreter); !booted)
+            return tl::unexpected(booted.error());
+        parts->frontier = parts->vm.now;
+        if (parts->options.record)
+            parts->save();
+        return std::unique_ptr<Machine>(new Machine(std::move(parts)));
+    } catch (const std::bad_alloc&) {
+        return failure("There is not enough memory to start the JDK. Lower -Xmx, or raise -XX:MaxMetaspaceSize.");
+    }
+}
+
+const MachineOptions& Machine::options() const {
+    return m_parts->options;
+}
+
+const Vm& Machine::vm() const {
+    return m_parts->vm;
+}
+
+Moment Machine::now() const {
+    return vm().now;
+}
+
+std::optional<int> Machine::exitStatus() const {
+    return vm().exitStatus;
+}
+
+std::string Machine::deadlockReport() const {
+    return jvmscope::deadlockReport(vm());
+}
+
+void Machine::setListener(Listener listener) {
+    m_parts->log.listener = std::move(listener);
+}
+
+Stop Machine::run(const Goal& goal, const std::atomic<bool>* pause) {
+    return m_parts->run(goal, pause);
+}
+
+Stop Machine::seek(Step step, const std::atomic<bool>* pause) {
+    const Step from = now().step;
+    Stop stop = m_parts->seek(step, pause);
+    // Where threads interleave with class loading, a step number can be passed without a stop at it.
+    for (Step earlier = step; stop == Stop::Arrived && step < from && now().step >= from && raw(earlier) > 0;)
+        stop = m_parts->seek(earlier = Step{raw(earlier) - 1}, pause);
+    return stop;
+}
+
+Stop Machine::seek(Position position, const std::atomic<bool>* pause) {
+    const Position start = m_parts->checkpoints.atOrBefore(position).position;
+    if (now().position >= position || start > now().position)
+        m_parts->restore(start);
+    return run({.position = position}, pause);
+}
+
+Stop Machine::runBack(const Goal& goal, const std::atomic<bool>* pause) {
+    const Moment limit = now();
+    for (Position end = limit.position; raw(end) > 0;) {
+        const Position start = m_parts->checkpoints.atOrBefore(Position{raw(end) - 1}).position;
+        if (start >= end)
+            break;
+        const auto found = m_parts->lastBreak(goal, start, end, limit, pause);
+        if (pause && *pause)
+            return Stop::Paused;
+        if (found) {
+            m_parts->seek(*found, nullptr);
+            return Stop::Breakpoint;
+        }
+        end = start;
+    }
+    return seek(Step{0}, pause);
+}
+
+Moment Machine::frontier() const {
+    return m_parts->frontier;
+}
+
+bool Machine::isFrontierTheEnd() const {
+    return m_parts->isFrontierTheEnd;
+}
+
+std::span<const Event> Machine::events() const {
+    return m_parts->log.events();
+}
+
+std::size_t Machine::eventsSoFar() const {
+    return m_parts->log.countSoFar();
+}
+
+std::span<const ConsoleText> Machine::transcript() const {
+    return m_parts->captured.transcript();
+}
+
+std::size_t Machine::transcriptSoFar() const {
+    return m_parts->captured.piecesUpTo(now().position);
+}
+
+void Machine::type(std::string_view input) {
+    m_parts->captured.type(input);
+}
+
+void Machine::closeInput() {
+    m_parts->captured.closeInput();
+}
+
+void Machine::collectNow() {
+    m_parts->intervene([this] { collectGarbage(m_parts->vm, CollectionCause::User); });
+}
+
+bool Machine::giveTurnTo(ThreadId id) {
+    Scheduler& scheduler = m_parts->vm.scheduler;
+    const auto thread = scheduler.threads().find(id);
+    if (thread == scheduler.threads().end() || thread->second->state != ThreadState::Runnable || exitStatus())
+        return false;
+    m_parts->intervene([&] { scheduler.giveTurnTo(*thread->second); });
+    return true;
+}
+
+std::uint64_t Machine::digest() const {
+    return jvmscope::digest(vm());
+}
+
+std::size_t Machine::historyBytes() const {
+    return m_parts->checkpoints.bytes() + m_parts->journal.size();
+}
+
+} // namespace jvmscope

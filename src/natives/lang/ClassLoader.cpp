@@ -1,0 +1,99 @@
+#include "interpreter/JavaLoaders.h"
+#include "interpreter/Mirrors.h"
+#include "interpreter/VmOptions.h"
+#include "linker/AccessControl.h"
+#include "linker/ClassStore.h"
+#include "natives/Binding.h"
+#include "natives/NativeMemory.h"
+
+#include <fmt/core.h>
+
+namespace jvmscope {
+namespace {
+
+constexpr jint nestmateFlag = 1;
+constexpr jint hiddenFlag = 2;
+
+const ClassFile& parseToDefine(Vm& vm, Object name, Bytes bytes, const Definition& definition) {
+    const bool checked = definition.provenance != Provenance::Jdk && vm.options.verify;
+    const ClassFile& file = vm.store.parse(bytes, checked ? Checks::Full : Checks::Trusted);
+    if (const std::string wanted = name ? toInternalName(name.modifiedUtf8()) : ""; name && !definition.isHidden && wanted != file.name) {
+        // JDK 17 names the two the other way round.
+        const bool wantedFirst = vm.options.jdk.release > 17;
+        throw JavaError{thrown::NoClassDefFound, fmt::format("{} (wrong name: {})", wantedFirst ? wanted : file.name,
+                                                             wantedFirst ? file.name : wanted)};
+    }
+    if (definition.provenance != Provenance::Jdk && file.name.starts_with("java/"))
+        throw JavaError{thrown::Security, "Prohibited package name: " + toBinaryName(packageOf(file.name))};
+    return file;
+}
+
+Provenance provenanceOf(const Loader& loader, Object javaLoader, Object name, Object source) {
+    if (!javaLoader || javaLoader.type().name == "jdk/internal/reflect/DelegatingClassLoader")
+        return Provenance::Jdk;
+    if (source && source.utf8() == "__dynamic_proxy__")
+        return Provenance::Generated;
+    const auto package = loader.packages.find(packageOf(name ? toInternalName(name.modifiedUtf8()) : ""));
+    return package != loader.packages.end() && package->second.module->isFromImage ? Provenance::Jdk : Provenance::Program;
+}
+
+void defineFromLoader(Vm& vm, Object javaLoader, Object name, Bytes bytes, Object domain, Object source) {
+    Loader& loader = loaderOf(vm, javaLoader);
+    const Definition definition{provenanceOf(loader, javaLoader, name, source)};
+    defineForResult(vm, {&loader, &parseToDefine(vm, name, bytes, definition), definition, domain.address()});
+}
+
+void defineFromLookup(Vm& vm, Class& lookup, Object name, Bytes bytes, Object domain, bool initialize, jint flags, Object data) {
+    Definition definition{lookup.provenance, (flags & hiddenFlag) != 0};
+    if (definition.isHidden && lookup.provenance == Provenance::Program)
+        definition.provenance = Provenance::Generated;
+    if ((flags & nestmateFlag) != 0)
+        definition.nestHost = &nestHostOf(vm.linker, lookup);
+    const ClassFile& file = parseToDefine(vm, name, bytes, definition);
+    if (definition.isHidden)
+        definition.name = vm.store.intern(toInternalName(name.modifiedUtf8()));
+    defineForResult(vm, {lookup.loader, &file, definition, domain.address(), data.address(),
+                         initialize ? ClassState::Initialized : ClassState::Linked});
+}
+
+Object assertionDirectives(Vm& vm) {
+    const Object directives = newInstance(vm, vm.bootClass("java/lang/AssertionStatusDirectives"));
+    for (const std::string_view names : {"classes", "packages"})
+        directives.set(names, newArray(vm, *vm.known.string, 0));
+    for (const std::string_view switches : {"classEnabled", "packageEnabled"})
+        directives.set(switches, newArray(vm, BasicType::Boolean, 0));
+    directives.set("deflt", vm.options.enableAssertions);
+    return directives;
+}
+
+} // namespace
+
+void bindClassLoader(NativeTable& table) {
+    NativeClass natives(table, "java/lang/ClassLoader");
+    natives.bind("defineClass0", [](Vm& vm, Object, Class& lookup, Object name, Object bytes, jint offset, jint size,
+                                    Object domain, bool initialize, jint flags, Object data) {
+        defineFromLookup(vm, lookup, name, bytes.bytes(offset, size), domain, initialize, flags, data);
+    });
+    natives.bind("defineClass1", [](Vm& vm, Object loader, Object name, Object bytes, jint offset, jint size, Object domain,
+                                    Object source) { defineFromLoader(vm, loader, name, bytes.bytes(offset, size), domain, source); });
+    natives.bind("defineClass2", [](Vm& vm, Object loader, Object name, Object buffer, jint offset, jint size, Object domain,
+                                    Object source) {
+        const Bytes bytes = vm.state<NativeMemory>().bytes(buffer.get<jlong>("address") + offset,
+                                                           static_cast<std::size_t>(size), NativeMemory::Use::Read);
+        defineFromLoader(vm, loader, name, bytes, domain, source);
+    });
+    natives.bind("findBootstrapClass", [](Vm& vm, Object name) {
+        const std::string wanted = name ? toInternalName(name.modifiedUtf8()) : "[";
+        return wanted.starts_with('[') ? nullptr : vm.linker.tryLoad(vm.linker.bootLoader(), wanted, {Trigger::Loader});
+    });
+    natives.bind("findLoadedClass0", [](Vm& vm, Object self, Object name) {
+        return name ? loaderOf(vm, self).find(toInternalName(name.modifiedUtf8())) : nullptr;
+    });
+    natives.bind("retrieveDirectives", [](Vm& vm) { return assertionDirectives(vm); });
+
+    NativeClass(table, "jdk/internal/misc/Unsafe")
+        .bind("defineClass0", [](Vm& vm, Object, Object name, Object bytes, jint offset, jint size, Object loader,
+                                 Object domain) { defineFromLoader(vm, loader, name, bytes.bytes(offset, size), domain, {}); });
+}
+
+} // namespace jvmscope

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "interpreter/Throwables.h"
+
+namespace jvmscope {
+
+void fillStackTraceElement(Vm& vm, Object element, TracedFrame frame);
+/// A StackTraceElement[].
+Object newStackTrace(Vm& vm, Object backtrace);
+
+} // namespace jvmscope
