@@ -84,7 +84,8 @@ Object newString(Vm& vm, std::u16string_view text) {
     const bool isLatin1 = std::ranges::all_of(text, [](char16_t unit) { return unit <= 0xFF; });
     const Object value = newArray(vm, *vm.known.byteArray->component, text.size() * (isLatin1 ? 1 : 2));
     if (isLatin1)
-        std::ranges::transform(text, value.elements().begin(), [](char16_t unit) { return static_cast<std::uint8_t>(unit); });
+        std::ranges::transform(text, value.elements().begin(),
+                               [](char16_t unit) { return static_cast<std::uint8_t>(unit); });
     else
         std::memcpy(value.elements().data(), text.data(), text.size() * 2);
     const Object string = newInstance(vm, *vm.known.string);
@@ -95,7 +96,8 @@ Object newString(Vm& vm, std::u16string_view text) {
 
 // The two encodings differ only in how they write U+0000 and what lies beyond the basic plane.
 Object newString(Vm& vm, std::string_view text) {
-    const bool hasFourByteForm = std::ranges::any_of(text, [](char byte) { return static_cast<std::uint8_t>(byte) >= 0xF0 || byte == 0; });
+    const bool hasFourByteForm =
+        std::ranges::any_of(text, [](char byte) { return static_cast<std::uint8_t>(byte) >= 0xF0 || byte == 0; });
     return newString(vm, hasFourByteForm ? utf8ToUtf16(text) : decodeModifiedUtf8(text));
 }
 

@@ -22,7 +22,8 @@ std::optional<CallPreview> previewCall(const Vm& vm, const Frame& frame) {
         return preview;
     if (!named->isLinked() || resolved->flags.isStatic())
         return std::nullopt;
-    const std::size_t receiverSlot = frame.method->plan->analysis->depthAt(frame.pc) - argumentSlots(reference.descriptor) - 1;
+    const std::size_t receiverSlot =
+        frame.method->plan->analysis->depthAt(frame.pc) - argumentSlots(reference.descriptor) - 1;
     preview.receiver = {vm, fromSlot<Address>(frame.operands()[receiverSlot])};
     if (instruction.opcode != Opcode::InvokeSpecial)
         preview.dispatch = dispatchOf(*named, *resolved);

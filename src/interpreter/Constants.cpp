@@ -38,7 +38,8 @@ public:
     }
 
     bool intercept(Vm& vm, Object throwable) override {
-        if (!m_constant.isResolved && m_constant.error == Address::Null && isInstanceOf(vm, throwable, thrown::Linkage)) {
+        if (!m_constant.isResolved && m_constant.error == Address::Null &&
+            isInstanceOf(vm, throwable, thrown::Linkage)) {
             m_constant.error = throwable.address();
             report(vm, Edge::Fail, throwable.type().name);
         }

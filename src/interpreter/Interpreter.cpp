@@ -126,8 +126,9 @@ Fuel Interpreter::affordable() const {
     if (m_vm.heap.wantsCollection())
         return 0;
     const bool watchesProgram = m_goal->detail || m_breakAtNextStep;
-    return fuelOf(until(end, m_vm.now.position),
-                  watchesProgram ? 0 : m_goal->step ? until(*m_goal->step, m_vm.now.step) : mostFuel);
+    return fuelOf(until(end, m_vm.now.position), watchesProgram ? 0
+                                                 : m_goal->step ? until(*m_goal->step, m_vm.now.step)
+                                                                : mostFuel);
 }
 
 void Interpreter::runBytecodes() {
@@ -182,7 +183,8 @@ Trap Interpreter::runHandlers(Op& first, Fuel fuel) {
     m_context.frameLimit = m_vm.thread->frameLimit();
     m_context.buffers = {goesToProgramHeap(m_vm, Maker::Library) ? &heap.programBuffer() : &heap.systemBuffer(),
                          &heap.programBuffer()};
-    return m_breakpoints->handlerOf(first)(&first, top().locals, heap.base() + m_vm.objects.classOffset, fuel, m_context);
+    return m_breakpoints->handlerOf(first)(&first, top().locals, heap.base() + m_vm.objects.classOffset, fuel,
+                                           m_context);
 }
 
 /// Makes the top frame and the count of bytecodes what they would be had each instruction run on its own.
@@ -201,7 +203,8 @@ void Interpreter::settleFrame(Trap trap, Fuel granted) {
         top() = {&method, m_context.frame, isBeforeBlock ? site.entryPc : site.pc,
                  isEntering ? Frame::Stage::Entering : Frame::Stage::Running};
         left += isEntering ? 0 : plan.costFrom(top().pc);
-        for (const Pending& value : std::span(plan.pendings).subspan(site.firstPending, isBeforeBlock ? 0 : site.pendingCount))
+        for (const Pending& value :
+             std::span(plan.pendings).subspan(site.firstPending, isBeforeBlock ? 0 : site.pendingCount))
             m_context.frame[value.slot] = value.isConstant ? Slot{value.source} : m_context.frame[value.source];
     }
     const Fuel spent = granted - left;

@@ -79,7 +79,8 @@ public:
                 m_reason = asking->need().reason;
         }
         if (depth > Linker::depthLimit)
-            throw JavaError{thrown::Linkage, fmt::format("a class has more than {} supertypes in a row", Linker::depthLimit)};
+            throw JavaError{thrown::Linkage,
+                            fmt::format("a class has more than {} supertypes in a row", Linker::depthLimit)};
         m_hasBegun = true;
         reportLoad(vm, Edge::Begin);
     }

@@ -42,7 +42,8 @@ Loader& loaderOf(Vm& vm, Object javaLoader) {
         return *known;
     const Object name = javaLoader.get("name");
     Loader& parent = loaderOf(vm, javaLoader.get("parent"));
-    Loader& loader = vm.linker.addLoader(Loader::Kind::Java, name ? name.utf8() : javaLoader.type().binaryName(), &parent);
+    Loader& loader =
+        vm.linker.addLoader(Loader::Kind::Java, name ? name.utf8() : javaLoader.type().binaryName(), &parent);
     loader.object = javaLoader.address();
     if (const Object nameAndId = javaLoader.get("nameAndId"))
         loader.nameAndId = vm.store.intern(nameAndId.utf8());

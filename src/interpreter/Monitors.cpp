@@ -170,7 +170,8 @@ void Monitors::leave(std::size_t recordIndex) {
     if (mark.tag() == LockTag::Monitor)
         release(*monitorOf(record.object));
     else if (mark.tag() == LockTag::Locked)
-        setMark(record.object, mark.isDisplaced() ? MarkWord(m_profile, record.displacedMark) : mark.withTag(LockTag::Unlocked));
+        setMark(record.object,
+                mark.isDisplaced() ? MarkWord(m_profile, record.displacedMark) : mark.withTag(LockTag::Unlocked));
 }
 
 void Monitors::wait(Address object, std::optional<std::int64_t> timeoutNanos) {
@@ -203,7 +204,8 @@ void Monitors::notify(Address object, Notify whom) {
         return;
     // One that a timeout or an interrupt has woken is no longer waiting, and must not use up the notification.
     std::erase_if(monitor->waiters, [](const Thread* waiter) { return waiter->state != ThreadState::Waiting; });
-    const auto end = whom == Notify::All || monitor->waiters.empty() ? monitor->waiters.end() : monitor->waiters.begin() + 1;
+    const auto end =
+        whom == Notify::All || monitor->waiters.empty() ? monitor->waiters.end() : monitor->waiters.begin() + 1;
     for (auto waiter = monitor->waiters.begin(); waiter != end; ++waiter) {
         m_vm.scheduler.keepWaiting(**waiter, ThreadState::Blocked);
         (*waiter)->wasNotified = true;

@@ -17,7 +17,8 @@ const Field* highestField(const Class* type, std::string_view name) {
 }
 
 JavaError missingField(const Class& type, std::string_view field) {
-    return {thrown::Internal, fmt::format("jvmscope needs a field {}.{} that this JDK lacks", type.binaryName(), field)};
+    return {thrown::Internal,
+            fmt::format("jvmscope needs a field {}.{} that this JDK lacks", type.binaryName(), field)};
 }
 
 } // namespace
@@ -66,7 +67,8 @@ std::string Object::modifiedUtf8() const {
 Slot loadValue(const std::byte* place, BasicType type) {
     switch (sizeOf(type)) {
     case 1: return toSlot(loadFrom<std::int8_t>(place));
-    case 2: return type == BasicType::Char ? toSlot(loadFrom<std::uint16_t>(place)) : toSlot(loadFrom<std::int16_t>(place));
+    case 2:
+        return type == BasicType::Char ? toSlot(loadFrom<std::uint16_t>(place)) : toSlot(loadFrom<std::int16_t>(place));
     case 4: return toSlot(loadFrom<std::uint32_t>(place));
     default: return loadFrom<Slot>(place);
     }

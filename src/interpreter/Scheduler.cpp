@@ -80,7 +80,8 @@ Thread& Scheduler::spawn(std::size_t stackSize) {
     if (m_threads.size() >= threadLimit)
         throw JavaError{thrown::OutOfMemory, "unable to create native thread: jvmscope runs at most " +
                                                  std::to_string(threadLimit) + " threads"};
-    const std::size_t size = alignUp(std::clamp(stackSize ? stackSize : m_vm.options.stackSize, smallestStack, largestStack), 4096);
+    const std::size_t size =
+        alignUp(std::clamp(stackSize ? stackSize : m_vm.options.stackSize, smallestStack, largestStack), 4096);
     const auto spare = std::ranges::find(m_spare, size, [](const Thread* each) { return each->stack.size_bytes(); });
     Thread* thread = spare == m_spare.end() ? &m_vm.arena.make<Thread>(&m_vm.arena) : *spare;
     const std::span<Slot> stack = spare == m_spare.end() ? m_vm.stacks.stack(m_stacksMade++, size) : thread->stack;

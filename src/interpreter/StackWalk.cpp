@@ -19,7 +19,8 @@ void appendSlotTypes(std::vector<SlotType>& types, BasicType type) {
 
 std::vector<SlotType> argumentTypesOf(const Method& method) {
     std::vector<SlotType> types(method.flags.isStatic() ? 0 : 1, SlotType::Reference);
-    forEachParameter(method.descriptor, [&](std::string_view parameter) { appendSlotTypes(types, basicTypeOf(parameter)); });
+    forEachParameter(method.descriptor,
+                     [&](std::string_view parameter) { appendSlotTypes(types, basicTypeOf(parameter)); });
     return types;
 }
 

@@ -65,8 +65,8 @@ struct Thread {
     Monitor* monitor = nullptr;
     Class* awaitedClass = nullptr;
     bool isDaemon = false;
-    bool isService = false; ///< One that the JDK starts for itself.
-    bool hasPermit = false; ///< Of LockSupport.
+    bool isService = false;   ///< One that the JDK starts for itself.
+    bool hasPermit = false;   ///< Of LockSupport.
     bool wasNotified = false; ///< In its last Object.wait.
     /// While booting, loading, linking or initializing for the JDK, the library's objects go to the system space.
     bool worksForSystem = false;

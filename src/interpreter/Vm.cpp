@@ -19,9 +19,9 @@ LinkerOptions linkerOptionsOf(const VmOptions& options) {
 
 Vm::Vm(Arena& metadata, const VmHost& host)
     : VmHost(host), arena(metadata), objects(heap.objects()),
-      linker(arena.make<Linker>(arena, store, events, linkerOptionsOf(options))), scheduler(arena.make<Scheduler>(*this)),
-      monitors(arena.make<Monitors>(*this)), strings(arena.make<StringTable>(*this)),
-      constants(arena.make<Constants>(*this)), m_states(&arena) {}
+      linker(arena.make<Linker>(arena, store, events, linkerOptionsOf(options))),
+      scheduler(arena.make<Scheduler>(*this)), monitors(arena.make<Monitors>(*this)),
+      strings(arena.make<StringTable>(*this)), constants(arena.make<Constants>(*this)), m_states(&arena) {}
 
 Class& Vm::bootClass(std::string_view name) const {
     return linker.bootClass(name);

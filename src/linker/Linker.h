@@ -18,7 +18,7 @@ struct Reason {
     Class* referrer = nullptr;         ///< The class that is being resolved, verified or initialized.
     PoolIndex index = PoolIndex::None; ///< The referrer's entry, which remembers a failure.
     std::string_view subject;          ///< For events, where that is not the referrer's name.
-    bool isForName = false; ///< Class.forName passes a loader's ClassNotFoundException on as it is.
+    bool isForName = false;            ///< Class.forName passes a loader's ClassNotFoundException on as it is.
 };
 
 /// Thrown where only Java code can find a class. The interpreter calls the loader, tells the linker the answer, and

@@ -206,8 +206,9 @@ Class& Linker::define(Loader& loader, const ClassFile& file, const Definition& d
                         fmt::format("loader {} attempted duplicate class definition for {}. ({})", loader.nameAndId,
                                     toBinaryName(file.name), whereIs(*loader.find(file.name)))};
 
-    const std::string_view name =
-        definition.isHidden ? m_store.intern(fmt::format("{}+0x{:016x}", definition.name, m_classes.size())) : file.name;
+    const std::string_view name = definition.isHidden
+                                      ? m_store.intern(fmt::format("{}+0x{:016x}", definition.name, m_classes.size()))
+                                      : file.name;
     Class& type = newClass(loader, name, super, interfaces);
     type.file = &file;
     type.flags = file.flags;

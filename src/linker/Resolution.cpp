@@ -189,7 +189,8 @@ Method& selectMethod(const Class& receiver, const Dispatch& dispatch) {
     if (Method* selected = trySelectMethod(receiver, dispatch))
         return *selected;
     const Method& resolved = *dispatch.method;
-    throw receiver.isSubtypeOf(*resolved.owner) ? selectionError(receiver, resolved) : notImplementedError(receiver, *resolved.owner);
+    throw receiver.isSubtypeOf(*resolved.owner) ? selectionError(receiver, resolved)
+                                                : notImplementedError(receiver, *resolved.owner);
 }
 
 Method& selectSpecial(const Class& referrer, const Class& named, Method& resolved) {

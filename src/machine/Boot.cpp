@@ -54,7 +54,8 @@ public:
     bool intercept(Vm& vm, Object throwable) override {
         for (Object each = throwable, last; each && each != last; last = each, each = each.get("cause")) {
             const Object message = each.get("detailMessage");
-            m_failure += fmt::format("{}{}: {}", last ? ", caused by " : "", each.type().binaryName(), message ? message.utf8() : "");
+            m_failure += fmt::format("{}{}: {}", last ? ", caused by " : "", each.type().binaryName(),
+                                     message ? message.utf8() : "");
         }
         vm.exitStatus = 1;
         return true;
@@ -66,15 +67,21 @@ private:
     /// False if the stage has to be tried again.
     bool advance(Vm& vm) {
         switch (m_stage) {
-        case 0: return initialize(vm, {"java/lang/String", "java/lang/System", "java/lang/Class", "java/lang/ThreadGroup", "java/lang/Thread"});
+        case 0:
+            return initialize(vm, {"java/lang/String", "java/lang/System", "java/lang/Class", "java/lang/ThreadGroup",
+                                   "java/lang/Thread"});
         case 1: return makeGroup(vm, "()V", {});
-        case 2: return makeGroup(vm, "(Ljava/lang/ThreadGroup;Ljava/lang/String;)V", {toSlot(m_group), toSlot(newString(vm, "main"))});
+        case 2:
+            return makeGroup(vm, "(Ljava/lang/ThreadGroup;Ljava/lang/String;)V",
+                             {toSlot(m_group), toSlot(newString(vm, "main"))});
         case 3: becomeJavaThread(vm, {vm, m_group}, "main"); return true;
         case 4: return initialize(vm, {"java/lang/Module", "jdk/internal/misc/UnsafeConstants"});
         case 5: describeHost(vm); return true;
         case 6: return initialize(vm, {"java/lang/reflect/Method", "java/lang/ref/Finalizer"});
         case 7: return callSystem(vm, "initPhase1", {});
-        case 8: return initialize(vm, {thrown::OutOfMemory, thrown::StackOverflow, "java/lang/invoke/MethodHandle", "java/lang/invoke/MemberName", "java/lang/invoke/MethodHandleNatives"});
+        case 8:
+            return initialize(vm, {thrown::OutOfMemory, thrown::StackOverflow, "java/lang/invoke/MethodHandle",
+                                   "java/lang/invoke/MemberName", "java/lang/invoke/MethodHandleNatives"});
         case 9: return callSystem(vm, "initPhase2", {toSlot(true), toSlot(false)});
         case 10:
             if (m_result != Slot{})
@@ -109,7 +116,8 @@ private:
     }
 
     static bool initialize(Vm& vm, std::initializer_list<std::string_view> names) {
-        return std::ranges::all_of(names, [&](std::string_view name) { return ensureInitialized(vm, vm.bootClass(name), Trigger::Boot); });
+        return std::ranges::all_of(
+            names, [&](std::string_view name) { return ensureInitialized(vm, vm.bootClass(name), Trigger::Boot); });
     }
 
     std::string& m_failure;

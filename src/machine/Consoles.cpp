@@ -19,7 +19,8 @@ std::size_t sizeOfPiece(const ConsoleText& piece) {
 
 bool ProcessConsole::write(Stream stream, std::string_view bytes) {
     while (!bytes.empty()) {
-        const ssize_t written = ::write(stream == Stream::Err ? STDERR_FILENO : STDOUT_FILENO, bytes.data(), bytes.size());
+        const ssize_t written =
+            ::write(stream == Stream::Err ? STDERR_FILENO : STDOUT_FILENO, bytes.data(), bytes.size());
         if (written < 0 && errno != EINTR)
             return false;
         bytes.remove_prefix(static_cast<std::size_t>(std::max<ssize_t>(written, 0)));
@@ -68,7 +69,8 @@ std::string CapturedConsole::read(std::size_t limit) {
 
 std::size_t CapturedConsole::piecesUpTo(Position position) const {
     const auto positionOf = [](const ConsoleText& piece) { return piece.moment.position; };
-    return static_cast<std::size_t>(std::ranges::upper_bound(m_transcript, position, {}, positionOf) - m_transcript.begin());
+    return static_cast<std::size_t>(std::ranges::upper_bound(m_transcript, position, {}, positionOf) -
+                                    m_transcript.begin());
 }
 
 void CapturedConsole::forgetAfter(Position position) {

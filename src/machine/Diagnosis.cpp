@@ -46,7 +46,8 @@ std::string whereInProgram(const Vm& vm, const Thread& thread) {
     for (StackWalk walk(vm, thread); walk; walk.next()) {
         if (walk->method->owner->isProgramClass) {
             const CodePlace place = placeOf(*walk->method, walk->pc);
-            return fmt::format(", at {}.{}({}:{})", toBinaryName(place.className), place.method, place.sourceFile, place.line);
+            return fmt::format(", at {}.{}({}:{})", toBinaryName(place.className), place.method, place.sourceFile,
+                               place.line);
         }
     }
     return {};
@@ -62,7 +63,8 @@ public:
         addBytes(std::as_bytes(std::span(&value, 1)));
     }
     void addBytes(std::span<const std::byte> bytes) {
-        m_hash = m_hash * 0x100000001B3 ^ std::hash<std::string_view>{}({reinterpret_cast<const char*>(bytes.data()), bytes.size()});
+        m_hash = m_hash * 0x100000001B3 ^
+                 std::hash<std::string_view>{}({reinterpret_cast<const char*>(bytes.data()), bytes.size()});
     }
 
     void visit(Address& slot) override {
@@ -112,7 +114,8 @@ void addStack(Digest& digest, const Vm& vm, const Thread& thread) {
 std::string deadlockReport(const Vm& vm) {
     std::string report = "Deadlock: no thread can go on.";
     for (const auto& [id, thread] : vm.scheduler.threads())
-        if (!thread->isService && thread->state != ThreadState::AwaitingOthers && thread->state != ThreadState::Runnable && thread->state != ThreadState::Sleeping)
+        if (!thread->isService && thread->state != ThreadState::AwaitingOthers &&
+            thread->state != ThreadState::Runnable && thread->state != ThreadState::Sleeping)
             report += fmt::format("\n  {} {}", quotedName(vm, *thread),
                                   modifiedToUtf8(waitingReason(vm, *thread) + whereInProgram(vm, *thread)));
     return report;

@@ -49,7 +49,8 @@ class Launch final : public ThreadLife {
     /// JLS 12.1.4. The launcher has made sure that there is one.
     Method& mainMethod() const {
         Method* withArguments = tryLookUpMethod(*m_mainClass, "main", "([Ljava/lang/String;)V");
-        return withArguments && !withArguments->flags.isPrivate() ? *withArguments : lookUpMethod(*m_mainClass, "main", "()V");
+        return withArguments && !withArguments->flags.isPrivate() ? *withArguments
+                                                                  : lookUpMethod(*m_mainClass, "main", "()V");
     }
 
     void construct(Vm& vm) {
@@ -66,11 +67,10 @@ class Launch final : public ThreadLife {
 
     void callMain(Vm& vm) {
         Method& main = mainMethod();
-        std::vector<Slot> arguments(main.flags.isStatic() ? 0 : 1, toSlot(std::exchange(m_instance, Address::Null)));
-        if (arguments.size() < main.argumentSlots)
-            arguments.push_back(toSlot(newArrayOf(vm, *vm.known.string, vm.options.arguments,
-                                                  [&](const std::string& each) { return newString(vm, each); })));
-        call(vm, main, arguments);
+        const Object words = newArrayOf(vm, *vm.known.string, vm.options.arguments,
+                                        [&](const std::string& each) { return newString(vm, each); });
+        const std::array arguments{toSlot(std::exchange(m_instance, Address::Null)), toSlot(words)};
+        call(vm, main, std::span(arguments).subspan(main.flags.isStatic() ? 1 : 0, main.argumentSlots));
         m_stage = Stage::Attach;
     }
 

@@ -28,7 +28,8 @@ constexpr std::array<std::uint64_t, 2> stepsBeforeGoal{30'000, 100};
 
 struct Machine::Parts {
     Parts(MachineOptions chosen, JdkImage image)
-        : options(std::move(chosen)), store(std::move(image), {majorVersionOf(options.jdk.release), options.enablePreview}),
+        : options(std::move(chosen)),
+          store(std::move(image), {majorVersionOf(options.jdk.release), options.enablePreview}),
           metadata(std::min(options.metaspaceLimit, metadataLimit)), arena(Arena::createIn(metadata)),
           buffers(Arena::createIn(bufferRegion)), log(arena, options.record), heap(options.heap, metadata.base(), log),
           captured(log), files(options), checkpoints(options.historyBudget),
@@ -37,7 +38,8 @@ struct Machine::Parts {
     }
 
     Gateway& makeGateway() {
-        Console& console = options.streams == MachineOptions::Streams::Process ? static_cast<Console&>(process) : captured;
+        Console& console =
+            options.streams == MachineOptions::Streams::Process ? static_cast<Console&>(process) : captured;
         return arena.make<Gateway>(console, options.record ? &journal : nullptr);
     }
 
@@ -117,7 +119,8 @@ struct Machine::Parts {
     }
 
     /// The step of the last break from a checkpoint up to `end`, that lies before `limit`.
-    std::optional<Step> lastBreak(Goal goal, Position start, Position end, Moment limit, const std::atomic<bool>* pause) {
+    std::optional<Step> lastBreak(Goal goal, Position start, Position end, Moment limit,
+                                  const std::atomic<bool>* pause) {
         restore(start);
         goal.step.reset();
         goal.position = end;

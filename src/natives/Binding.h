@@ -122,7 +122,8 @@ public:
 
     /// Stands in for the bytecode of a method that is not native.
     template <typename Lambda>
-    void replace(std::string_view name, std::string_view descriptor, Lambda, Native::Kind kind = Native::Kind::General) {
+    void replace(std::string_view name, std::string_view descriptor, Lambda,
+                 Native::Kind kind = Native::Kind::General) {
         addReplacement(name, descriptor, {&binding::Thunk<Lambda>::call, kind});
     }
     template <typename Lambda>

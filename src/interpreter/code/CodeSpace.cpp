@@ -47,11 +47,10 @@ void CodeSpace::install(Vm& vm, Method& method, const Class* receiver) {
         throw abstractMethodError(method, receiver);
     method.native = m_natives.find(method);
     if (method.flags.isNative() && !method.native)
-        throw JavaError{thrown::UnsatisfiedLink,
-                        fmt::format("'{}'{}", method.readable(),
-                                    method.owner->provenance == Provenance::Jdk
-                                        ? ": jvmscope has no such native method"
-                                        : "")};
+        throw JavaError{
+            thrown::UnsatisfiedLink,
+            fmt::format("'{}'{}", method.readable(),
+                        method.owner->provenance == Provenance::Jdk ? ": jvmscope has no such native method" : "")};
     const Plan& plan = planOf(method, vm.linker.profile());
     Op* const ops = take(plan.ops.size(), &method);
     std::ranges::copy(plan.ops, ops);
@@ -60,7 +59,9 @@ void CodeSpace::install(Vm& vm, Method& method, const Class* receiver) {
         mirrorOf(vm, *method.owner);
         ops->setPointer(method.owner);
     }
-    method.isHidden = method.owner->isHidden || (method.owner->provenance == Provenance::Jdk && findAnnotation(*method.owner->file, method.info->attributes, "Ljdk/internal/vm/annotation/Hidden;"));
+    method.isHidden = method.owner->isHidden || (method.owner->provenance == Provenance::Jdk &&
+                                                 findAnnotation(*method.owner->file, method.info->attributes,
+                                                                "Ljdk/internal/vm/annotation/Hidden;"));
     method.plan = &plan;
     method.entry = ops;
     method.entryCost = isSynchronized ? 0 : plan.costFrom(0);

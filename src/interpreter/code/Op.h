@@ -73,10 +73,10 @@ using Handler = Trap (*)(REGISTERS);
 /// `iload_1 iload_2 iadd istore_3` is one op with a = 3, b = 1, c = 2.
 struct Op {
     Handler handler = nullptr;
-    std::uint32_t a = 0; ///< The slot of the result, of the value to store, or of the first argument.
-    std::uint32_t b = 0; ///< The slot of the first operand.
-    std::uint32_t c = 0; ///< The slot of the second operand.
-    std::int32_t x = 0;  ///< An offset: in an object, in a table, in the metadata, or to another op.
+    std::uint32_t a = 0;    ///< The slot of the result, of the value to store, or of the first argument.
+    std::uint32_t b = 0;    ///< The slot of the first operand.
+    std::uint32_t c = 0;    ///< The slot of the second operand.
+    std::int32_t x = 0;     ///< An offset: in an object, in a table, in the metadata, or to another op.
     std::uint64_t wide = 0; ///< A constant, a pointer, or the Fuel that the transfer costs.
 
     template <typename T>

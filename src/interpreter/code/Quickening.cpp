@@ -15,7 +15,9 @@ namespace {
 using namespace handlers;
 
 /// The three variants of an invoke's handler, by the number of folded loads.
-#define VARIANTS(handler, ...) {handler<0 __VA_OPT__(,) __VA_ARGS__>, handler<1 __VA_OPT__(,) __VA_ARGS__>, handler<2 __VA_OPT__(,) __VA_ARGS__>}
+#define VARIANTS(handler, ...)                                                                                         \
+    {handler<0 __VA_OPT__(, ) __VA_ARGS__>, handler<1 __VA_OPT__(, ) __VA_ARGS__>,                                     \
+     handler<2 __VA_OPT__(, ) __VA_ARGS__>}
 
 class Quickener {
 public:
@@ -62,7 +64,8 @@ private:
         const Opcode opcode = m_instruction.opcode;
         const bool isStatic = opcode == Opcode::GetStatic || opcode == Opcode::PutStatic;
         const bool writes = opcode == Opcode::PutField || opcode == Opcode::PutStatic;
-        const Field& field = resolveField(m_vm.linker, m_referrer, index(), isStatic ? Trigger::StaticField : Trigger::Reference);
+        const Field& field =
+            resolveField(m_vm.linker, m_referrer, index(), isStatic ? Trigger::StaticField : Trigger::Reference);
         if (field.flags.isStatic() != isStatic)
             throw JavaError{thrown::IncompatibleClassChange,
                             fmt::format("Expected {}static field {}.{}", isStatic ? "" : "non-",
@@ -94,7 +97,8 @@ private:
             return;
         throw JavaError{thrown::IllegalAccess,
                         fmt::format("Update to {}static final field {}.{} attempted from a different {}",
-                                    field.flags.isStatic() ? "" : "non-", field.owner->binaryName(), field.name, fault)};
+                                    field.flags.isStatic() ? "" : "non-", field.owner->binaryName(), field.name,
+                                    fault)};
     }
 
     Quickened allocation() {
@@ -120,10 +124,12 @@ private:
     Quickened invoke() {
         const Opcode opcode = m_instruction.opcode;
         const bool isStatic = opcode == Opcode::InvokeStatic;
-        Method& resolved = resolveMethod(m_vm.linker, m_referrer, index(), isStatic ? Trigger::StaticCall : Trigger::Reference);
+        Method& resolved =
+            resolveMethod(m_vm.linker, m_referrer, index(), isStatic ? Trigger::StaticCall : Trigger::Reference);
         if (resolved.flags.isStatic() != isStatic)
             throw JavaError{thrown::IncompatibleClassChange,
-                            fmt::format("{} method '{}'", isStatic ? "Expected static" : "Expecting non-static", resolved.readable())};
+                            fmt::format("{} method '{}'", isStatic ? "Expected static" : "Expecting non-static",
+                                        resolved.readable())};
         if (isSignaturePolymorphic(resolved))
             return polymorphicCall(resolved);
         if (isStatic) {

@@ -225,8 +225,10 @@ private:
     void addInvoke(const Instruction& instruction) {
         const bool isDynamic = instruction.opcode == Opcode::InvokeDynamic;
         const PoolIndex index = instruction.poolIndex();
-        const std::string_view descriptor = isDynamic ? m_pool.dynamic(index).descriptor : m_pool.memberRef(index).descriptor;
-        const unsigned slots = argumentSlots(descriptor) + (isDynamic || instruction.opcode == Opcode::InvokeStatic ? 0 : 1);
+        const std::string_view descriptor =
+            isDynamic ? m_pool.dynamic(index).descriptor : m_pool.memberRef(index).descriptor;
+        const unsigned slots =
+            argumentSlots(descriptor) + (isDynamic || instruction.opcode == Opcode::InvokeStatic ? 0 : 1);
         m_out.settle(slots);
         m_out.settleArguments(slots, 2);
         Op op{.handler = trap<Trap::Unresolved>,
@@ -295,8 +297,8 @@ Plan translate(const Method& method, const Profile& profile) {
     const Code& code = *method.code();
     auto analysis = TypeAnalysis::of(*method.owner->file, *method.info);
     if (!analysis)
-        throw JavaError{thrown::Verify,
-                        fmt::format("{} at pc {} of '{}'", analysis.error().message, analysis.error().pc, method.readable())};
+        throw JavaError{thrown::Verify, fmt::format("{} at pc {} of '{}'", analysis.error().message,
+                                                    analysis.error().pc, method.readable())};
     Plan plan{.analysis = std::move(*analysis),
               .unit = fuelOf(1, method.owner->isProgramClass ? 1 : 0),
               .localCount = code.maxLocals};

@@ -59,8 +59,9 @@ inline Trap newObject(REGISTERS) {
 inline Trap newArray(REGISTERS) {
     AllocationBuffer& buffer = *context.buffers[static_cast<std::size_t>(op->x)];
     const auto length = fromSlot<std::int32_t>(frame[op->b]);
-    const Address array = length < 0 ? Address::Null
-                                     : buffer.tryArray(context.heapBase, *op->pointer<Class>(), static_cast<std::uint32_t>(length));
+    const Address array =
+        length < 0 ? Address::Null
+                   : buffer.tryArray(context.heapBase, *op->pointer<Class>(), static_cast<std::uint32_t>(length));
     return yieldAllocated(op, frame, heap, fuel, context, array);
 }
 

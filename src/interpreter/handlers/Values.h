@@ -35,7 +35,6 @@ Trap shuffle(REGISTERS) {
     std::array<Slot, info.pops.size()> popped;
     for (std::size_t index = 0; index < popped.size(); ++index)
         popped[index] = slots[index];
-#pragma GCC unroll 6
     for (std::size_t index = 0; index < info.pushes.size(); ++index)
         slots[index] = popped[static_cast<std::size_t>(info.pushes[index] - 'a')];
     return next(op, frame, heap, fuel, context);

@@ -41,7 +41,8 @@ std::string descriptorOf(const Vm& vm, Object type) {
 void initFieldName(Vm& vm, Object member, Field& field, bool isSetter) {
     const int getter = raw(field.flags.isStatic() ? ReferenceKind::GetStatic : ReferenceKind::GetField);
     const int kind = getter + (isSetter ? raw(ReferenceKind::PutField) - raw(ReferenceKind::GetField) : 0);
-    member.set("flags", field.flags.bits | isFieldFlag | (isTrustedFinal(field) ? trustedFinalFlag : 0) | kind << referenceKindShift);
+    member.set("flags", field.flags.bits | isFieldFlag | (isTrustedFinal(field) ? trustedFinalFlag : 0) |
+                            kind << referenceKindShift);
     member.set("clazz", mirrorOf(vm, *field.owner));
     member.set(vm.known.memberTarget, MemberTarget{vm.offsetOf(&field)});
 }
@@ -53,16 +54,17 @@ const Field& fieldNamedBy(const Vm& vm, Object member) {
 void checkAccess(Vm& vm, Object caller, const Class& named, Class& owner, AccessFlags flags, std::string_view name) {
     const bool isArrayClone = named.isArray() && name == "clone";
     if (caller && !isArrayClone && !canAccessMember(vm.linker, caller.mirrored(), named, owner, flags))
-        throw JavaError{thrown::IllegalAccess,
-                        fmt::format("class {} tried to access {}.{}", caller.mirrored().binaryName(), owner.binaryName(), name)};
+        throw JavaError{thrown::IllegalAccess, fmt::format("class {} tried to access {}.{}",
+                                                           caller.mirrored().binaryName(), owner.binaryName(), name)};
 }
 
 void resolveMethodName(Vm& vm, Object member, Class& named, Method& method, Object caller) {
     const ReferenceKind kind = referenceKindOf(member);
     const bool wantsStatic = kind == ReferenceKind::InvokeStatic;
     if (method.flags.isStatic() != wantsStatic)
-        throw JavaError{thrown::IncompatibleClassChange,
-                        fmt::format("{} method '{}'", wantsStatic ? "Expected static" : "Expecting non-static", method.readable())};
+        throw JavaError{
+            thrown::IncompatibleClassChange,
+            fmt::format("{} method '{}'", wantsStatic ? "Expected static" : "Expecting non-static", method.readable())};
     checkAccess(vm, caller, named, *method.owner, method.flags, method.name);
     const bool isSelected = kind == ReferenceKind::InvokeVirtual || kind == ReferenceKind::InvokeInterface;
     const Dispatch dispatch = isSelected ? dispatchOf(named, method) : Dispatch{Binding::Static, &method};
@@ -101,7 +103,8 @@ void initFromReflection(Vm& vm, Object member, Object reflected) {
     if (isSignaturePolymorphic(method))
         return; // Java code knows these by their being left unresolved.
     const bool isBound = method.flags.isStatic() || method.isConstructor();
-    initMemberName(vm, member, method, isBound ? Dispatch{Binding::Static, &method} : dispatchOf(*method.owner, method));
+    initMemberName(vm, member, method,
+                   isBound ? Dispatch{Binding::Static, &method} : dispatchOf(*method.owner, method));
 }
 
 void expandMemberName(Vm& vm, Object member) {
@@ -143,7 +146,8 @@ void bindMethodHandleNatives(NativeTable& table) {
     natives.bind("resolve", [](Vm& vm, Object member, Object caller, jint, bool isSpeculative) {
         return resolveMemberName(vm, member, caller, isSpeculative ? Failure::ReturnNull : Failure::Throw);
     });
-    natives.leaf({"objectFieldOffset", "staticFieldOffset"}, [](Vm& vm, Object member) { return unsafeOffsetOf(fieldNamedBy(vm, member)); });
+    natives.leaf({"objectFieldOffset", "staticFieldOffset"},
+                 [](Vm& vm, Object member) { return unsafeOffsetOf(fieldNamedBy(vm, member)); });
     natives.bind("staticFieldBase", [](Vm& vm, Object member) { return fieldNamedBy(vm, member).owner; });
     natives.leaf({"setCallSiteTargetNormal", "setCallSiteTargetVolatile"},
                  [](Vm&, Object site, Object target) { site.set("target", target); });

@@ -39,9 +39,9 @@ void bindRefusals(NativeTable& table) {
     });
 
     // With no DISPLAY in its environment, the JDK is headless of its own accord.
-    NativeClass(table, "sun/awt/PlatformGraphicsInfo").replace("getDefaultHeadlessMessage", "()Ljava/lang/String;", [](Vm&) {
-        return std::string("jvmscope lets a program open no windows");
-    });
+    NativeClass(table, "sun/awt/PlatformGraphicsInfo")
+        .replace("getDefaultHeadlessMessage", "()Ljava/lang/String;",
+                 [](Vm&) { return std::string("jvmscope lets a program open no windows"); });
 }
 
 } // namespace jvmscope

@@ -53,7 +53,8 @@ Object enclosingMethodOf(Vm& vm, Class& type) {
     if (!enclosing)
         return {};
     const auto& method = enclosing->method;
-    const std::array parts{mirrorOf(vm, classAt(vm, type, enclosing->owner)), method ? newString(vm, method->name) : Object(),
+    const std::array parts{mirrorOf(vm, classAt(vm, type, enclosing->owner)),
+                           method ? newString(vm, method->name) : Object(),
                            method ? newString(vm, method->descriptor) : Object()};
     return newArrayOf(vm, *vm.known.object, parts, std::identity());
 }
@@ -63,7 +64,8 @@ std::vector<Class*> loadableClassesAt(Vm& vm, Class& owner, const std::vector<Po
     std::vector<Class*> found;
     for (const PoolIndex index : indexes)
         if (!vm.linker.rememberedFailure(owner, index))
-            if (Class* type = vm.linker.tryLoad(*owner.loader, owner.file->pool.className(index), {Trigger::NestHost, &owner, index}))
+            if (Class* type = vm.linker.tryLoad(*owner.loader, owner.file->pool.className(index),
+                                                {Trigger::NestHost, &owner, index}))
                 found.push_back(type);
     return found;
 }
@@ -79,7 +81,8 @@ Object nestMembersOf(Vm& vm, Class& type) {
 }
 
 void bindKindQueries(NativeClass& natives) {
-    natives.leaf("isInstance", [](Vm&, Class& self, Object object) { return object && object.type().isSubtypeOf(self); });
+    natives.leaf("isInstance",
+                 [](Vm&, Class& self, Object object) { return object && object.type().isSubtypeOf(self); });
     natives.leaf("isAssignableFrom", [](Vm&, Class& self, Class& other) { return other.isSubtypeOf(self); });
     natives.leaf("isInterface", [](Vm&, Class& self) { return self.isInterface(); });
     natives.leaf("isArray", [](Vm&, Class& self) { return self.isArray(); });
@@ -89,7 +92,8 @@ void bindKindQueries(NativeClass& natives) {
     natives.leaf("getModifiers", [](Vm&, Class& self) { return modifiersOf(self); });
     natives.leaf("getClassAccessFlagsRaw0", [](Vm&, Class& self) { return jint{self.flags.bits}; });
     natives.leaf("getClassFileVersion0", [](Vm& vm, Class& self) {
-        return self.file ? self.file->minorVersion << 16 | self.file->majorVersion : majorVersionOf(vm.options.jdk.release);
+        return self.file ? self.file->minorVersion << 16 | self.file->majorVersion
+                         : majorVersionOf(vm.options.jdk.release);
     });
     natives.leaf("desiredAssertionStatus0", [](Vm& vm, Class& type) {
         return vm.options.enableAssertions && type.loader->kind != Loader::Kind::Bootstrap;

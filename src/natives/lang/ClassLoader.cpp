@@ -17,7 +17,8 @@ constexpr jint hiddenFlag = 2;
 const ClassFile& parseToDefine(Vm& vm, Object name, Bytes bytes, const Definition& definition) {
     const bool checked = definition.provenance != Provenance::Jdk && vm.options.verify;
     const ClassFile& file = vm.store.parse(bytes, checked ? Checks::Full : Checks::Trusted);
-    if (const std::string wanted = name ? toInternalName(name.modifiedUtf8()) : ""; name && !definition.isHidden && wanted != file.name) {
+    if (const std::string wanted = name ? toInternalName(name.modifiedUtf8()) : "";
+        name && !definition.isHidden && wanted != file.name) {
         // JDK 17 names the two the other way round.
         const bool wantedFirst = vm.options.jdk.release > 17;
         throw JavaError{thrown::NoClassDefFound, fmt::format("{} (wrong name: {})", wantedFirst ? wanted : file.name,
@@ -34,7 +35,8 @@ Provenance provenanceOf(const Loader& loader, Object javaLoader, Object name, Ob
     if (source && source.utf8() == "__dynamic_proxy__")
         return Provenance::Generated;
     const auto package = loader.packages.find(packageOf(name ? toInternalName(name.modifiedUtf8()) : ""));
-    return package != loader.packages.end() && package->second.module->isFromImage ? Provenance::Jdk : Provenance::Program;
+    return package != loader.packages.end() && package->second.module->isFromImage ? Provenance::Jdk
+                                                                                   : Provenance::Program;
 }
 
 void defineFromLoader(Vm& vm, Object javaLoader, Object name, Bytes bytes, Object domain, Object source) {
@@ -43,7 +45,8 @@ void defineFromLoader(Vm& vm, Object javaLoader, Object name, Bytes bytes, Objec
     defineForResult(vm, {&loader, &parseToDefine(vm, name, bytes, definition), definition, domain.address()});
 }
 
-void defineFromLookup(Vm& vm, Class& lookup, Object name, Bytes bytes, Object domain, bool initialize, jint flags, Object data) {
+void defineFromLookup(Vm& vm, Class& lookup, Object name, Bytes bytes, Object domain, bool initialize, jint flags,
+                      Object data) {
     Definition definition{lookup.provenance, (flags & hiddenFlag) != 0};
     if (definition.isHidden && lookup.provenance == Provenance::Program)
         definition.provenance = Provenance::Generated;
@@ -74,10 +77,11 @@ void bindClassLoader(NativeTable& table) {
                                     Object domain, bool initialize, jint flags, Object data) {
         defineFromLookup(vm, lookup, name, bytes.bytes(offset, size), domain, initialize, flags, data);
     });
-    natives.bind("defineClass1", [](Vm& vm, Object loader, Object name, Object bytes, jint offset, jint size, Object domain,
-                                    Object source) { defineFromLoader(vm, loader, name, bytes.bytes(offset, size), domain, source); });
-    natives.bind("defineClass2", [](Vm& vm, Object loader, Object name, Object buffer, jint offset, jint size, Object domain,
-                                    Object source) {
+    natives.bind("defineClass1",
+                 [](Vm& vm, Object loader, Object name, Object bytes, jint offset, jint size, Object domain,
+                    Object source) { defineFromLoader(vm, loader, name, bytes.bytes(offset, size), domain, source); });
+    natives.bind("defineClass2", [](Vm& vm, Object loader, Object name, Object buffer, jint offset, jint size,
+                                    Object domain, Object source) {
         const Bytes bytes = vm.state<NativeMemory>().bytes(buffer.get<jlong>("address") + offset,
                                                            static_cast<std::size_t>(size), NativeMemory::Use::Read);
         defineFromLoader(vm, loader, name, bytes, domain, source);
@@ -92,8 +96,10 @@ void bindClassLoader(NativeTable& table) {
     natives.bind("retrieveDirectives", [](Vm& vm) { return assertionDirectives(vm); });
 
     NativeClass(table, "jdk/internal/misc/Unsafe")
-        .bind("defineClass0", [](Vm& vm, Object, Object name, Object bytes, jint offset, jint size, Object loader,
-                                 Object domain) { defineFromLoader(vm, loader, name, bytes.bytes(offset, size), domain, {}); });
+        .bind("defineClass0",
+              [](Vm& vm, Object, Object name, Object bytes, jint offset, jint size, Object loader, Object domain) {
+                  defineFromLoader(vm, loader, name, bytes.bytes(offset, size), domain, {});
+              });
 }
 
 } // namespace jvmscope

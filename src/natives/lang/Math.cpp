@@ -21,7 +21,8 @@ void bindMath(NativeTable& table) {
     math.intrinsic("tan", "(D)D", [](Vm&, double x) { return std::tan(x); });
     math.intrinsic("exp", "(D)D", [](Vm&, double x) { return std::exp(x); });
     math.intrinsic("log", "(D)D", [](Vm&, double x) { return std::log(x); });
-    math.intrinsic("log10", "(D)D", [](Vm&, double x) { return static_cast<double>(std::log10(static_cast<long double>(x))); });
+    math.intrinsic("log10", "(D)D",
+                   [](Vm&, double x) { return static_cast<double>(std::log10(static_cast<long double>(x))); });
     math.intrinsic("pow", "(DD)D", [](Vm&, double x, double y) {
         const bool isOneOnlyInC = std::abs(x) == 1 && !std::isfinite(y);
         return isOneOnlyInC ? std::numeric_limits<double>::quiet_NaN() : std::pow(x, y);

@@ -34,9 +34,10 @@ Package* packageIn(Vm& vm, Object javaModule, Object name) {
 
 void bindModule(NativeTable& table) {
     NativeClass natives(table, "java/lang/Module");
-    natives.bind("defineModule0", [](Vm& vm, Object module, bool isOpen, Object version, Object location, Object packages) {
-        defineModule(vm, module, isOpen, version, location, packages);
-    });
+    natives.bind("defineModule0",
+                 [](Vm& vm, Object module, bool isOpen, Object version, Object location, Object packages) {
+                     defineModule(vm, module, isOpen, version, location, packages);
+                 });
     natives.bind("addReads0", [](Vm& vm, Object from, Object to) {
         if (to)
             moduleOf(vm, from).reads.push_back(&moduleOf(vm, to));

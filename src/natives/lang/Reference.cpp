@@ -14,7 +14,8 @@ void bindReference(NativeTable& table) {
     }
     NativeClass reference(table, "java/lang/ref/Reference");
     reference.bind("hasReferencePendingList", [](Vm& vm) { return vm.pendingReferences != Address::Null; });
-    reference.bind("getAndClearReferencePendingList", [](Vm& vm) { return std::exchange(vm.pendingReferences, Address::Null); });
+    reference.bind("getAndClearReferencePendingList",
+                   [](Vm& vm) { return std::exchange(vm.pendingReferences, Address::Null); });
     reference.bind("waitForReferencePendingList", [](Vm& vm) {
         if (vm.pendingReferences == Address::Null)
             vm.scheduler.block(ThreadState::AwaitingReferences);

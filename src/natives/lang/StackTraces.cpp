@@ -63,8 +63,9 @@ void bindStackTraces(NativeTable& table) {
         return helpfulMessageOf(vm, self);
     });
     NativeClass element(table, "java/lang/StackTraceElement");
-    element.bind("initStackTraceElements",
-                 [](Vm& vm, Object elements, Object throwable) { fillStackTrace(vm, elements, throwable.get("backtrace")); });
+    element.bind("initStackTraceElements", [](Vm& vm, Object elements, Object throwable) {
+        fillStackTrace(vm, elements, throwable.get("backtrace"));
+    });
     element.bind("initStackTraceElements",
                  [](Vm& vm, Object elements, Object backtrace, jint) { fillStackTrace(vm, elements, backtrace); });
 }

@@ -40,16 +40,18 @@ public:
     /// Hands the first batch to the walker.
     static void start(Vm& vm, Object walker, jlong mode, jint skip, jint size, jint first, Object frames) {
         StackWalk walk(vm, *vm.thread);
-        while (walk && walk->method->owner->name.starts_with("java/lang/StackStreamFactory") )
+        while (walk && walk->method->owner->name.starts_with("java/lang/StackStreamFactory"))
             walk.next();
         while (walk && walk->method->owner->name == "java/lang/StackWalker")
             walk.next();
-        Method& consume = requiredMethod(vm.bootClass("java/lang/StackStreamFactory$AbstractStackWalker"), "doStackWalk");
+        Method& consume =
+            requiredMethod(vm.bootClass("java/lang/StackStreamFactory$AbstractStackWalker"), "doStackWalk");
         WalkStack task(walk);
         const jint count = task.fill(vm, mode, size, first, frames);
         const jlong anchor = pushTask<WalkStack>(*vm.thread, task).anchor(vm);
-        callForResult(vm, consume, {toSlot(walker), toSlot(anchor), {}, toSlot(skip), toSlot(count),
-                                    toSlot(first), toSlot(first + count)});
+        callForResult(
+            vm, consume,
+            {toSlot(walker), toSlot(anchor), {}, toSlot(skip), toSlot(count), toSlot(first), toSlot(first + count)});
     }
 
     static jint fetch(Vm& vm, jlong mode, jlong anchor, jint size, jint first, Object frames) {
@@ -102,9 +104,10 @@ void bindStackWalker(NativeTable& table) {
     walker.bind("fetchStackFrames", [](Vm& vm, Object, jlong mode, jlong anchor, jint size, jint first, Object frames) {
         return first + WalkStack::fetch(vm, mode, anchor, size, first, frames);
     });
-    walker.bind("fetchStackFrames", [](Vm& vm, Object, jint mode, jlong anchor, jint, jint size, jint first, Object frames) {
-        return WalkStack::fetch(vm, mode, anchor, size, first, frames);
-    });
+    walker.bind("fetchStackFrames",
+                [](Vm& vm, Object, jint mode, jlong anchor, jint, jint size, jint first, Object frames) {
+                    return WalkStack::fetch(vm, mode, anchor, size, first, frames);
+                });
     walker.doNothing({"setContinuation"});
 
     NativeClass(table, "java/lang/StackFrameInfo").bind("expandStackFrameInfo", [](Vm& vm, Object self) {
@@ -113,9 +116,11 @@ void bindStackWalker(NativeTable& table) {
         if (!self.get("type"))
             self.set("type", newString(vm, method.descriptor));
     });
-    NativeClass(table, "java/lang/StackTraceElement").bind("initStackTraceElement", [](Vm& vm, Object element, Object info) {
-        fillStackTraceElement(vm, element, {vm.offsetOf(&methodOf(vm, info)), static_cast<std::uint16_t>(info.get<jint>("bci"))});
-    });
+    NativeClass(table, "java/lang/StackTraceElement")
+        .bind("initStackTraceElement", [](Vm& vm, Object element, Object info) {
+            fillStackTraceElement(
+                vm, element, {vm.offsetOf(&methodOf(vm, info)), static_cast<std::uint16_t>(info.get<jint>("bci"))});
+        });
 }
 
 } // namespace jvmscope

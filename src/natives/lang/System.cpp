@@ -15,9 +15,9 @@ std::string_view copyKindOf(const Class& array) {
 
 void checkCopyTypes(const Class& from, const Class& to) {
     if (!from.isArray() || !to.isArray())
-        throw JavaError{thrown::ArrayStore, fmt::format("arraycopy: {} type {} is not an array",
-                                                        from.isArray() ? "destination" : "source",
-                                                        (from.isArray() ? to : from).binaryName())};
+        throw JavaError{thrown::ArrayStore,
+                        fmt::format("arraycopy: {} type {} is not an array", from.isArray() ? "destination" : "source",
+                                    (from.isArray() ? to : from).binaryName())};
     if (from.component->basicType != to.component->basicType)
         throw JavaError{thrown::ArrayStore, fmt::format("arraycopy: type mismatch: can not copy {}[] into {}[]",
                                                         copyKindOf(from), copyKindOf(to))};
@@ -25,25 +25,31 @@ void checkCopyTypes(const Class& from, const Class& to) {
 
 [[noreturn]] void throwCopyBounds(Object from, jint fromIndex, Object to, jint toIndex, jint count) {
     const auto outside = [](std::string_view which, jlong index, Object array) {
-        return fmt::format("{} index {} out of bounds for {}[{}]", which, index, copyKindOf(array.type()), array.length());
+        return fmt::format("{} index {} out of bounds for {}[{}]", which, index, copyKindOf(array.type()),
+                           array.length());
     };
     const std::string fault = fromIndex < 0 ? outside("source", fromIndex, from)
                               : toIndex < 0 ? outside("destination", toIndex, to)
                               : count < 0   ? fmt::format("length {} is negative", count)
-                              : count > from.length() - fromIndex ? outside("last source", jlong{fromIndex} + count, from)
-                                                                  : outside("last destination", jlong{toIndex} + count, to);
+                              : count > from.length() - fromIndex
+                                  ? outside("last source", jlong{fromIndex} + count, from)
+                                  : outside("last destination", jlong{toIndex} + count, to);
     throw JavaError{thrown::ArrayIndex, "arraycopy: " + fault};
 }
 
-void copyCheckingEach(const Vm& vm, std::span<const Address> from, Address* to, const Class& source, const Class& target) {
+void copyCheckingEach(const Vm& vm, std::span<const Address> from, Address* to, const Class& source,
+                      const Class& target) {
     for (const Address element : from) {
         if (element != Address::Null && !vm.classOf(element).isSubtypeOf(target))
             throw JavaError{
                 thrown::ArrayStore,
                 target.isSubtypeOf(source)
-                    ? fmt::format("arraycopy: element type mismatch: can not cast one of the elements of {}[] to the type "
-                                  "of the destination array, {}", source.binaryName(), target.binaryName())
-                    : fmt::format("arraycopy: type mismatch: can not copy {}[] into {}[]", source.binaryName(), target.binaryName())};
+                    ? fmt::format(
+                          "arraycopy: element type mismatch: can not cast one of the elements of {}[] to the type "
+                          "of the destination array, {}",
+                          source.binaryName(), target.binaryName())
+                    : fmt::format("arraycopy: type mismatch: can not copy {}[] into {}[]", source.binaryName(),
+                                  target.binaryName())};
         *to++ = element;
     }
 }
@@ -77,7 +83,8 @@ void bindSystem(NativeTable& table) {
     system.leaf("arraycopy", [](Vm& vm, Object from, jint fromIndex, Object to, jint toIndex, jint count) {
         copyArray(vm, from, fromIndex, to, toIndex, count);
     });
-    system.leaf("identityHashCode", [](Vm& vm, Object object) { return object ? vm.monitors.identityHash(object.address()) : 0; });
+    system.leaf("identityHashCode",
+                [](Vm& vm, Object object) { return object ? vm.monitors.identityHash(object.address()) : 0; });
     system.bind("nanoTime", [](Vm& vm) { return vm.scheduler.nanoTime(); });
     system.bind("currentTimeMillis", [](Vm& vm) { return vm.scheduler.wallNanos() / 1'000'000; });
     system.bind("setIn0", [](Vm& vm, Object stream) { setStream(vm, "in", stream); });

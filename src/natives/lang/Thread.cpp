@@ -94,8 +94,7 @@ void bindThread(NativeTable& table) {
     thread.bind({"getThreads", "getAllThreads"}, [](Vm& vm) {
         std::vector<Object> alive;
         for (const auto& [id, each] : vm.scheduler.threads())
-            if (each->object != Address::Null &&
-                !vm.classOf(each->object).name.ends_with("$BoundVirtualThread"))
+            if (each->object != Address::Null && !vm.classOf(each->object).name.ends_with("$BoundVirtualThread"))
                 alive.emplace_back(vm, each->object);
         return newArrayOf(vm, vm.bootClass("java/lang/Thread"), alive, std::identity());
     });

@@ -34,7 +34,9 @@ T exchangeIfEqual(Vm& vm, Object base, jlong offset, Passed<T> expected, Passed<
 
 template <typename T>
 void bindAccess(NativeClass& natives, NativeClass::Names getters, NativeClass::Names putters) {
-    natives.leaf(getters, [](Vm& vm, Object, Object base, jlong offset) { return loadFrom<T>(placeFor<T>(vm, base, offset, Use::Read)); });
+    natives.leaf(getters, [](Vm& vm, Object, Object base, jlong offset) {
+        return loadFrom<T>(placeFor<T>(vm, base, offset, Use::Read));
+    });
     natives.leaf(putters, [](Vm& vm, Object, Object base, jlong offset, Passed<T> value) {
         storeTo(placeFor<T>(vm, base, offset, Use::Write), fromSlot<T>(toSlot(value)));
     });
@@ -62,7 +64,9 @@ std::span<std::byte> copyRange(Vm& vm, Object from, jlong fromOffset, Object to,
 }
 
 void bindMemory(NativeClass& natives) {
-    natives.bind("allocateMemory0", [](Vm& vm, Object, jlong size) { return vm.state<NativeMemory>().allocate(static_cast<std::size_t>(size)); });
+    natives.bind("allocateMemory0", [](Vm& vm, Object, jlong size) {
+        return vm.state<NativeMemory>().allocate(static_cast<std::size_t>(size));
+    });
     natives.bind("freeMemory0", [](Vm& vm, Object, jlong address) { vm.state<NativeMemory>().free(address); });
     natives.bind("reallocateMemory0", [](Vm& vm, Object, jlong address, jlong size) {
         auto& memory = vm.state<NativeMemory>();
@@ -75,14 +79,14 @@ void bindMemory(NativeClass& natives) {
     natives.leaf("setMemory0", [](Vm& vm, Object, Object base, jlong offset, jlong size, jint value) {
         std::ranges::fill(rangeAt(vm, base, offset, size, Use::Write), static_cast<std::byte>(value));
     });
-    natives.leaf("copyMemory0", [](Vm& vm, Object, Object from, jlong fromOffset, Object to, jlong toOffset, jlong size) {
-        copyRange(vm, from, fromOffset, to, toOffset, size);
-    });
-    natives.leaf("copySwapMemory0", [](Vm& vm, Object, Object from, jlong fromOffset, Object to, jlong toOffset, jlong size, jlong width) {
-        const std::span<std::byte> copy = copyRange(vm, from, fromOffset, to, toOffset, size);
-        for (auto element = copy.begin(); element != copy.end(); element += width)
-            std::reverse(element, element + width);
-    });
+    natives.leaf("copyMemory0", [](Vm& vm, Object, Object from, jlong fromOffset, Object to, jlong toOffset,
+                                   jlong size) { copyRange(vm, from, fromOffset, to, toOffset, size); });
+    natives.leaf("copySwapMemory0",
+                 [](Vm& vm, Object, Object from, jlong fromOffset, Object to, jlong toOffset, jlong size, jlong width) {
+                     const std::span<std::byte> copy = copyRange(vm, from, fromOffset, to, toOffset, size);
+                     for (auto element = copy.begin(); element != copy.end(); element += width)
+                         std::reverse(element, element + width);
+                 });
 }
 
 /// Reflection and method handles both initialize a class through Unsafe.
@@ -100,7 +104,8 @@ const Class& arrayClass(const Class& type) {
 }
 
 void bindClassQueries(NativeClass& natives) {
-    natives.leaf({"objectFieldOffset0", "staticFieldOffset0"}, [](Vm&, Object, Object field) { return unsafeOffsetOf(reflectedField(field)); });
+    natives.leaf({"objectFieldOffset0", "staticFieldOffset0"},
+                 [](Vm&, Object, Object field) { return unsafeOffsetOf(reflectedField(field)); });
     natives.leaf("objectFieldOffset1", [](Vm&, Object, Class& type, Object name) {
         const Field* field = type.declaredField(name.modifiedUtf8());
         if (!field)
@@ -110,8 +115,10 @@ void bindClassQueries(NativeClass& natives) {
     natives.bind("staticFieldBase0", [](Vm&, Object, Object field) { return reflectedField(field).owner; });
     natives.leaf("arrayBaseOffset0", [](Vm&, Object, Class& type) { return jint{arrayClass(type).elementsOffset}; });
     natives.leaf("arrayIndexScale0", [](Vm&, Object, Class& type) { return jint{arrayClass(type).elementSize}; });
-    natives.leaf("shouldBeInitialized0", [](Vm&, Object, Class& type) { return type.state != ClassState::Initialized; });
-    natives.bind("ensureClassInitialized0", [](Vm& vm, Object, Class& type) { requireInitialized(vm, type, initializationTrigger(vm)); });
+    natives.leaf("shouldBeInitialized0",
+                 [](Vm&, Object, Class& type) { return type.state != ClassState::Initialized; });
+    natives.bind("ensureClassInitialized0",
+                 [](Vm& vm, Object, Class& type) { requireInitialized(vm, type, initializationTrigger(vm)); });
     natives.bind("allocateInstance", [](Vm& vm, Object, Class& type) { return allocateInstance(vm, type); });
 }
 

@@ -33,7 +33,8 @@ bool overlaps(const UnsafeAccess& access, FieldOffset field, std::size_t size) {
 bool fitsInstance(const Class& type, const UnsafeAccess& access) {
     const FieldOffset offset{static_cast<std::uint32_t>(access.offset)};
     if (access.isReference)
-        return std::ranges::find(type.referenceOffsets, offset) != type.referenceOffsets.end() || offset == type.referentOffset;
+        return std::ranges::find(type.referenceOffsets, offset) != type.referenceOffsets.end() ||
+               offset == type.referentOffset;
     const auto overlapsReference = [&](FieldOffset field) { return overlaps(access, field, sizeof(Address)); };
     return access.use == NativeMemory::Use::Read ||
            (std::ranges::none_of(type.referenceOffsets, overlapsReference) && !overlapsReference(type.referentOffset) &&
@@ -42,7 +43,8 @@ bool fitsInstance(const Class& type, const UnsafeAccess& access) {
 
 std::byte* staticPlaceOf(const Vm& vm, const UnsafeAccess& access) {
     const Field* field = fieldAt(vm, access.base, access.offset);
-    if (!field || !field->owner->isLinked() || access.size > 8 || (field->type == BasicType::Reference) != access.isReference)
+    if (!field || !field->owner->isLinked() || access.size > 8 ||
+        (field->type == BasicType::Reference) != access.isReference)
         refuseAccess();
     return &field->owner->statics[raw(field->offset)];
 }
@@ -53,7 +55,8 @@ std::byte* checkedPlace(Vm& vm, const UnsafeAccess& access) {
     if (!access.base) {
         if (access.isReference)
             refuseAccess();
-        return reinterpret_cast<std::byte*>(vm.state<NativeMemory>().bytes(access.offset, access.size, access.use).data());
+        return reinterpret_cast<std::byte*>(
+            vm.state<NativeMemory>().bytes(access.offset, access.size, access.use).data());
     }
     if (isStaticAccess(vm, access.base, access.offset))
         return staticPlaceOf(vm, access);

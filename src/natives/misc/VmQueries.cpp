@@ -52,13 +52,16 @@ void bindVmQueries(NativeTable& table) {
 
     NativeClass perf(table, "jdk/internal/perf/Perf");
     perf.bind("createLong", [](Vm& vm) { newCounterBuffer(vm, sizeof(jlong)); });
-    perf.bind("createByteArray", [](Vm& vm, Object, Object, jint, jint, Object, jint size) { newCounterBuffer(vm, size); });
+    perf.bind("createByteArray",
+              [](Vm& vm, Object, Object, jint, jint, Object, jint size) { newCounterBuffer(vm, size); });
     perf.bind("highResCounter", [](Vm& vm) { return vm.scheduler.nanoTime(); });
     perf.bind("highResFrequency", [](Vm&) { return nanosPerSecond; });
 
     NativeClass scoped(table, "jdk/internal/misc/ScopedMemoryAccess");
     scoped.bind("closeScope0", [](Vm&) { return true; }); // An access to memory that is freed meanwhile throws.
-    NativeClass(table, "jdk/internal/misc/PreviewFeatures").bind("isPreviewEnabled", [](Vm& vm) { return vm.options.enablePreview; });
+    NativeClass(table, "jdk/internal/misc/PreviewFeatures").bind("isPreviewEnabled", [](Vm& vm) {
+        return vm.options.enablePreview;
+    });
     NativeClass(table, "java/util/concurrent/atomic/AtomicLong").bind("VMSupportsCS8", [](Vm&) { return true; });
     NativeClass vectors(table, "jdk/internal/vm/vector/VectorSupport");
     vectors.bind("getMaxLaneCount", [](Vm&) { return jint{-1}; });

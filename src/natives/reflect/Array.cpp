@@ -75,7 +75,8 @@ void bindArray(NativeTable& table) {
     bindElementAccess<BasicType::Long, jlong>(natives, "getLong", "setLong");
     bindElementAccess<BasicType::Float, float>(natives, "getFloat", "setFloat");
     bindElementAccess<BasicType::Double, double>(natives, "getDouble", "setDouble");
-    natives.bind("newArray", [](Vm& vm, Class& component, jint length) { return newArrayOfLengths(vm, component, {&length, 1}); });
+    natives.bind("newArray",
+                 [](Vm& vm, Class& component, jint length) { return newArrayOfLengths(vm, component, {&length, 1}); });
     natives.bind("multiNewArray", [](Vm& vm, Class& component, Object lengths) {
         const std::span<const jint> movable = lengths.elements<jint>();
         return newArrayOfLengths(vm, component, std::vector(movable.begin(), movable.end()));

@@ -43,8 +43,9 @@ Object newExecutable(Vm& vm, Class& kind, const Method& method) {
     const Object member = newMember(vm, kind, owner, attributes);
     member.set("slot", static_cast<jint>(&method - owner.methods.data()));
     member.set("modifiers", method.flags.bits & methodModifiers);
-    member.set("parameterTypes", newArrayOf(vm, *vm.known.type, parameterTypes(method.descriptor),
-                                            [&](std::string_view type) { return mirrorOf(vm, typeNamedIn(vm, owner, type)); }));
+    member.set("parameterTypes",
+               newArrayOf(vm, *vm.known.type, parameterTypes(method.descriptor),
+                          [&](std::string_view type) { return mirrorOf(vm, typeNamedIn(vm, owner, type)); }));
     member.set("exceptionTypes", classArrayAt(vm, owner, declaredExceptions(*owner.file, *method.info)));
     member.set("parameterAnnotations", attributeBytes(vm, owner, attributes, "RuntimeVisibleParameterAnnotations"));
     if (!method.isConstructor()) {
@@ -69,7 +70,8 @@ Object declaredExecutables(Vm& vm, Class& owner, bool publicOnly, Executables wa
     Class& kind = reflectionClass(vm, wantsConstructors ? "java/lang/reflect/Constructor" : "java/lang/reflect/Method");
     std::vector<const Method*> chosen;
     for (const Method& method : owner.methods) {
-        if (method.name != "<clinit>" && method.isConstructor() == wantsConstructors && (!publicOnly || method.flags.isPublic())) {
+        if (method.name != "<clinit>" && method.isConstructor() == wantsConstructors &&
+            (!publicOnly || method.flags.isPublic())) {
             loadTypesOf(vm, method);
             chosen.push_back(&method);
         }
@@ -140,7 +142,8 @@ constexpr auto poolReader = [](Vm& vm, Object, Class& owner, jint index) {
 
 void bindDeclaredMembers(NativeTable& table) {
     NativeClass type(table, "java/lang/Class");
-    type.bind("getDeclaredFields0", [](Vm& vm, Class& self, bool publicOnly) { return declaredFields(vm, self, publicOnly); });
+    type.bind("getDeclaredFields0",
+              [](Vm& vm, Class& self, bool publicOnly) { return declaredFields(vm, self, publicOnly); });
     type.bind("getDeclaredMethods0", [](Vm& vm, Class& self, bool publicOnly) {
         return declaredExecutables(vm, self, publicOnly, Executables::Methods);
     });

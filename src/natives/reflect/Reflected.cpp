@@ -15,7 +15,8 @@ Class& classAt(Vm& vm, Class& owner, PoolIndex index) {
 }
 
 Object classArrayAt(Vm& vm, Class& owner, const std::vector<PoolIndex>& indexes) {
-    return newArrayOf(vm, *vm.known.type, indexes, [&](PoolIndex index) { return mirrorOf(vm, classAt(vm, owner, index)); });
+    return newArrayOf(vm, *vm.known.type, indexes,
+                      [&](PoolIndex index) { return mirrorOf(vm, classAt(vm, owner, index)); });
 }
 
 Object newClassArray(Vm& vm, std::span<Class* const> classes) {

@@ -61,7 +61,8 @@ void bindReflection(NativeTable& table) {
 
     // A null context stands for a stack of trusted code. The machine's own sandbox is what holds a program in.
     NativeClass controller(table, "java/security/AccessController");
-    controller.doNothing({"getStackAccessControlContext", "getInheritedAccessControlContext", "ensureMaterializedForStackWalk"});
+    controller.doNothing(
+        {"getStackAccessControlContext", "getInheritedAccessControlContext", "ensureMaterializedForStackWalk"});
     controller.leaf("getProtectionDomain", [](Vm&, Class& type) { return type.protectionDomain; });
 }
 

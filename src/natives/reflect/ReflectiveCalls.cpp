@@ -63,8 +63,9 @@ private:
             const Class& type = types.at(index).mirrored();
             const auto value = convertedTo(type, arguments.at(index));
             if (!value)
-                throw JavaError{thrown::IllegalArgument,
-                                arguments.at(index) ? std::optional<std::string>("argument type mismatch") : std::nullopt};
+                throw JavaError{thrown::IllegalArgument, arguments.at(index)
+                                                             ? std::optional<std::string>("argument type mismatch")
+                                                             : std::nullopt};
             slots.insert(slots.end(), slotCount(type.basicType), *value);
         }
         return slots;
