@@ -9,7 +9,7 @@ std::span<const Diagram> diagrams() {
         {"hierarchy", Text::tr("Class hierarchy"), drawHierarchy, {440, 0}},
         {"methods", Text::tr("Method tables"), drawMethodTables, {640, 0}},
         {"heap", Text::tr("Heap map"), drawHeapMap, {1100, 400}},
-        {"timeline", Text::tr("Loading timeline"), drawTimeline, {1400, 0}},
+        {"timeline", Text::tr("Loading timeline"), drawTimeline, {1600, 0}},
         {"object", Text::tr("Inspector"), drawObject, {400, 700}},
         {"stack", Text::tr("Stack"), drawStack, {360, 0}},
         {"source", Text::tr("Source"), drawSource, {640, 0}},

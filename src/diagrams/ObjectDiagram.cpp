@@ -107,6 +107,9 @@ private:
             inner.translate(0, 14);
             label = label.section('.', -1);
         }
+        if (unused)
+            m_scene.box({inner.left() - 3, inner.center().y() - 7, widthOf(label, Face::SmallCode) + 6, 14},
+                        theme::paper);
         const qreal labelWidth =
             std::min(widthOf(label, Face::SmallCode),
                      std::max(inner.width() - widthOf(value, Face::SmallCode) - 6, inner.width() * 0.55));

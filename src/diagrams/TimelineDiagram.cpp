@@ -10,9 +10,22 @@ QString spanLabel(const PhaseSpan& span) {
     return span.cause.isEmpty() ? phaseWord(span.phase) : phaseWord(span.phase) + ": " + span.cause;
 }
 
+/// From the fullest to the briefest.
+enum class Wording : std::uint8_t { AllCauses, CausesOfInitializing, Words, Stems };
+
+QString spanLabel(const PhaseSpan& span, Wording wording) {
+    if (wording == Wording::AllCauses || (wording == Wording::CausesOfInitializing && span.phase == Phase::Initialize))
+        return spanLabel(span);
+    return wording == Wording::Stems && span.phase != Phase::Verify ? phaseWord(span.phase).left(4)
+                                                                    : phaseWord(span.phase);
+}
+
+constexpr std::array wordings{Wording::AllCauses, Wording::CausesOfInitializing, Wording::Words, Wording::Stems};
+
 /// Where each tick lies if every bar is as long as its label needs. The last entry is the whole length.
-std::vector<qreal> placeTicks(const TimelineSnapshot& timeline, bool withCauses) {
-    constexpr qreal letter = 6.4; // An estimate: measuring ten thousand labels would take too long.
+std::vector<qreal> placeTicks(const TimelineSnapshot& timeline, Wording wording) {
+    const qreal gap = wording >= Wording::Words ? 3 : 4;
+    QHash<QString, qreal> widths; // There may be ten thousand labels, but few that differ.
     std::vector<const PhaseSpan*> ending(timeline.ticks.size() + 1);
     for (const PhaseSpan& span : timeline.spans)
         ending[span.end] = &span;
@@ -20,18 +33,20 @@ std::vector<qreal> placeTicks(const TimelineSnapshot& timeline, bool withCauses)
     std::vector<qreal> labelEnds(static_cast<std::size_t>(timeline.lanes.size()));
     auto next = timeline.spans.begin();
     for (std::size_t tick = 0; tick < places.size(); ++tick) {
-        places[tick] = tick == 0 ? 0 : places[tick - 1] + 4;
+        places[tick] = tick == 0 ? 0 : places[tick - 1] + gap;
         if (const PhaseSpan* span = ending[tick])
             places[tick] = std::max(places[tick], labelEnds[static_cast<std::size_t>(span->lane)]) +
-                           (span->phase == Phase::Resolve ? 4 : 0);
+                           (span->phase == Phase::Resolve ? gap : 0);
         if (next == timeline.spans.end() || next->begin != tick)
             continue;
         const PhaseSpan& span = *next++;
-        const auto letters = static_cast<qreal>((withCauses ? spanLabel(span) : phaseWord(span.phase)).size());
+        const QString label = spanLabel(span, wording);
+        qreal& width = widths[label];
+        width = width > 0 ? width : widthOf(label, Face::Small);
         qreal& labelEnd = labelEnds[static_cast<std::size_t>(span.lane)];
         places[tick] = std::max(places[tick], labelEnd);
         if (span.phase != Phase::Resolve)
-            labelEnd = places[tick] + letters * letter + 12;
+            labelEnd = places[tick] + width + 3 * gap;
     }
     return places;
 }
@@ -56,22 +71,25 @@ public:
     }
 
 private:
-    static constexpr qreal legendHeight = 22;
+    static constexpr qreal legendHeight = 20;
 
     void measure() {
         qreal names = 0;
         for (const QString& name : m_timeline.lanes.mid(0, 200))
             names = std::max(names, widthOf(shortName(name), Face::Strong));
         const auto count = static_cast<qreal>(m_timeline.lanes.size());
-        m_rowHeight = m_view.visible ? std::clamp((m_view.size.height() - legendHeight - 2) / count, 20.0, 36.0) : 32;
+        m_rowHeight = m_view.visible ? std::clamp((m_view.size.height() - legendHeight - 2) / count, 18.0, 36.0) : 32;
         m_left = std::min(names, 190.0) + 28;
-        m_places = placeTicks(m_timeline, true);
+        m_places = placeTicks(m_timeline, Wording::AllCauses);
         // A page grows to hold its labels, within reason; the window is zoomed instead.
         const qreal width = m_view.visible ? m_view.size.width()
-                                           : std::clamp(m_left + m_places.back() + 40, 700.0, 2 * m_view.size.width());
+                                           : std::clamp(m_left + m_places.back() + 40, 700.0, m_view.size.width());
         m_right = width - 40;
-        if (m_places.back() * (m_view.to - m_view.from) > m_right - m_left + 1)
-            m_places = placeTicks(m_timeline, false);
+        for (const Wording wording : std::span(wordings).subspan(1)) {
+            // Bars may shrink by their padding before a briefer wording is called for.
+            if (m_places.back() * (m_view.to - m_view.from) * 0.9 > m_right - m_left)
+                m_places = placeTicks(m_timeline, wording);
+        }
         m_length = std::max(m_places.back(), (m_right - m_left) / 1.4);
         m_scene.size = {width, legendHeight + count * m_rowHeight + 2};
         m_scene.axis.push_back({{m_left, 0, m_right - m_left, m_scene.size.height()}, m_view.from, m_view.to});
@@ -103,9 +121,11 @@ private:
 
     void drawSpan(const PhaseSpan& span) {
         const qreal top = topOf(span.lane);
+        if (m_view.selected.className.isEmpty() && span.phase != Phase::Resolve && span.begin < m_timeline.now)
+            m_scene.interest = QRectF(0, top - legendHeight, 1, legendHeight + m_rowHeight);
         if (!m_view.shows(top, m_rowHeight) || xOf(span.end) < m_left || xOf(span.begin) > m_right)
             return;
-        const qreal inset = m_rowHeight > 26 ? 5 : 2;
+        const qreal inset = m_rowHeight > 26 ? 4 : 1.5;
         QRectF rect(QPointF(std::max(xOf(span.begin), m_left), top + inset),
                     QPointF(std::min(xOf(span.end), m_right), top + m_rowHeight - inset));
         const bool future = span.begin >= m_timeline.now;
@@ -134,9 +154,9 @@ private:
         if (rect.width() < 10)
             return;
         const QString word = phaseWord(span.phase);
-        for (const QString& label : {spanLabel(span), word, word.left(4), word.left(1).toUpper()}) {
+        for (const QString& label : {spanLabel(span), word, spanLabel(span, Wording::Stems), word.left(1).toUpper()}) {
             const qreal width = widthOf(label, Face::Small);
-            if (width + 3 <= rect.width()) {
+            if (width + 2 <= rect.width()) {
                 m_scene.text(rect.adjusted(std::min((rect.width() - width) / 2, 8.0), 0, 0, 0), label, Face::Small,
                              colour);
                 return;

@@ -87,12 +87,19 @@ void SessionWorker::schedule() {
         QMetaObject::invokeMethod(this, &SessionWorker::runSlice, Qt::QueuedConnection);
 }
 
+/// A replay is short. Only what has not run yet may take for ever, and is interrupted.
+Stop SessionWorker::approach(Step step) {
+    if (step == m_explorer->step()) // Perhaps inside a call of the JDK, which a seek would begin again at each slice.
+        return machine()->run({.step = step}, &m_interrupted);
+    return machine()->seek(step, step < machine()->frontier().step ? nullptr : &m_interrupted);
+}
+
 void SessionWorker::runSlice() {
     m_scheduled = false;
     if (isUnderWay()) {
         m_interrupted = false;
         if (const Step* step = std::get_if<Step>(&*m_errand))
-            m_stop = machine()->seek(*step, *step < machine()->frontier().step ? nullptr : &m_interrupted);
+            m_stop = approach(*step);
         else
             m_stop = machine()->run(eitherGoal(std::get<Goal>(*m_errand), goalAtLines(m_explorer->breakpoints())),
                                     &m_interrupted);

@@ -38,6 +38,7 @@ private:
     bool isUnderWay() const { return m_errand && m_stop != Stop::NeedsInput; }
     void start(Errand errand);
     void schedule();
+    Stop approach(Step step);
     void runSlice();
     void publish();
 
