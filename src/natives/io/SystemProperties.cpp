@@ -6,6 +6,7 @@
 #include "natives/host/HostFiles.h"
 #include "natives/host/HostSystem.h"
 #include "natives/host/OpenFiles.h"
+#include "natives/management/StartTime.h"
 
 #include <fmt/format.h>
 
@@ -103,6 +104,7 @@ void bindRawProperties(NativeTable& table) {
     natives.bind("platformProperties", [](Vm& vm) {
         // Made while booting, so that looking at the overlay later changes nothing.
         vm.state<OpenFiles>();
+        vm.state<StartTime>();
         const Class& owner = vm.bootClass(rawPropertiesClass);
         const auto constant = [&](std::string_view name) { return loadFrom<std::uint32_t>(staticPlace(owner, name)); };
         const Object values = newArray(vm, *vm.known.string, constant("FIXED_LENGTH"));

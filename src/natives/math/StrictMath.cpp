@@ -9,7 +9,7 @@ namespace {
 
 template <double (*Function)(double)>
 void bindStrict(NativeClass& natives, std::string_view name) {
-    natives.leaf(name, [](Vm&, double x) { return Function(x); });
+    natives.intrinsic(name, "(D)D", [](Vm&, double x) { return Function(x); });
 }
 
 } // namespace
@@ -30,10 +30,10 @@ void bindStrictMath(NativeTable& table) {
     bindStrict<strict::sinh>(natives, "sinh");
     bindStrict<strict::cosh>(natives, "cosh");
     bindStrict<strict::tanh>(natives, "tanh");
-    natives.leaf("atan2", [](Vm&, double y, double x) { return strict::atan2(y, x); });
+    natives.intrinsic("atan2", "(DD)D", [](Vm&, double y, double x) { return strict::atan2(y, x); });
     // IEEE 754 leaves these two no freedom, but glibc can get the sign of a zero wrong.
-    natives.leaf("sqrt", [](Vm&, double x) { return std::sqrt(x); });
-    natives.leaf("IEEEremainder", [](Vm&, double x, double y) {
+    natives.intrinsic("sqrt", "(D)D", [](Vm&, double x) { return std::sqrt(x); });
+    natives.intrinsic("IEEEremainder", "(DD)D", [](Vm&, double x, double y) {
         const double rest = std::remainder(x, y);
         return rest == 0 ? std::copysign(0.0, x) : rest;
     });

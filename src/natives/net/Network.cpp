@@ -93,7 +93,8 @@ void bindSocketSetUp(NativeTable& table) {
     address.doNothing({"offsetFamily"});
 
     // The standard input is no socket, so System.inheritedChannel() is null.
-    NativeClass(table, "sun/nio/ch/InheritedChannel").doNothing({"getChannel"});
+    NativeClass(table, "sun/nio/ch/InheritedChannel").replace("getChannel", "()Ljava/nio/channels/Channel;", [](Vm&) {
+    });
 }
 
 } // namespace

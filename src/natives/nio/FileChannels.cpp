@@ -232,6 +232,9 @@ void bindFileChannels(NativeTable& table) {
         bindChannelClosing(natives);
     }
     bindChannelClosing({table, "sun/nio/ch/UnixDispatcher"});
+    // JDK 25 reads and writes a pipe as it does a socket.
+    NativeClass pipes(table, "sun/nio/ch/SocketDispatcher");
+    bindChannelTransfers(pipes);
     bindMappedFiles(table);
     bindIoUtil(table);
     bindFileKey(table);
