@@ -14,7 +14,9 @@ namespace {
 
 void bindRuntimeFigures(NativeTable& table) {
     NativeClass natives(table, "sun/management/VMManagementImpl");
-    natives.doNothing({"initOptionalSupportFields", "getUnloadedClassCount", "getVerboseClass", "getVerboseGC"});
+    natives.doNothing({"initOptionalSupportFields", "getUnloadedClassCount", "getVerboseClass", "getVerboseGC",
+                       "isThreadCpuTimeEnabled", "isThreadAllocatedMemoryEnabled",
+                       "isThreadContentionMonitoringEnabled"});
     natives.bind("getVersion0", [](Vm&) { return std::string("4.0"); });
     natives.bind("getVmArguments0", [](Vm& vm) {
         return newArrayOf(vm, *vm.known.string, vm.options.properties, [&](const auto& property) {

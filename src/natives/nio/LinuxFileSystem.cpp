@@ -57,6 +57,8 @@ void bindWatchService(NativeTable& table) {
         orUnixException(vm, [&] { vm.state<FolderWatches>().remove(openFiles(vm).at(pipe), number); });
     });
     natives.bind("poll", [](Vm& vm, jint first, jint second) {
+        // The program waits for this thread, so its sleep is no deadlock.
+        vm.thread->isService = false;
         return pollFor(vm, Object(), [=](Vm& machine, Object) {
             const auto countIfReady = [&](jint pipe) {
                 return openFiles(machine).isReady(openFiles(machine).at(pipe)) ? 1 : 0;
