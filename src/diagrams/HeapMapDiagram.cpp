@@ -34,10 +34,10 @@ public:
     }
 
 private:
-    static constexpr qreal titleHeight = 19;
-    static constexpr qreal arrowRoom = 14;
-    static constexpr qreal addressRoom = 16;
-    static constexpr qreal leastPitch = 60;
+    static constexpr qreal titleHeight = 17;
+    static constexpr qreal arrowRoom = 13;
+    static constexpr qreal addressRoom = 15;
+    static constexpr qreal leastPitch = 62;
 
     qreal xOf(double address) const {
         return m_bar.left() + (std::clamp(address, m_from, m_to) - m_from) / (m_to - m_from) * m_bar.width();
@@ -101,7 +101,9 @@ private:
         const bool tiny = rect.width() < 6;
         const QRectF body = rect.adjusted(0.7, 0, -0.7, 0);
         if (tiny) {
-            m_scene.box(rect, theme::tint(colour, object.reachable ? 0.85F : 0.25F), {}, 0);
+            // Neighbours overlap, or the seams between them would show as stripes.
+            m_scene.box(rect.adjusted(0, 0, rect.width() < 3 ? 1 : -0.7, 0),
+                        theme::tint(colour, object.reachable ? 0.85F : 0.25F), {}, 0);
         } else if (object.reachable) {
             m_scene.box(body, theme::tint(colour, type == m_view.selected.className ? 0.3F : 0.16F), colour, 3);
             const qreal header = std::min(xOf(object.address + m_snapshot.heap.headerSize), body.right()) - body.left();
@@ -154,7 +156,10 @@ private:
         forVisible(m_lane.objects, collect);
         forVisible(m_lane.gaps, collect);
         std::ranges::sort(starts);
-        const QString end = digits(std::min(static_cast<std::uint32_t>(m_to), m_lane.capacity));
+        const auto nameOf = [this](std::uint32_t address) {
+            return m_to - m_from > 100'000 && m_view.from == 0 ? byteCount(address) : digits(address);
+        };
+        const QString end = nameOf(std::min(static_cast<std::uint32_t>(m_to), m_lane.capacity));
         const qreal endLeft = xOf(m_lane.capacity) - widthOf(end, Face::SmallCode);
         const auto write = [this](qreal x, const QString& text) {
             const qreal width = widthOf(text, Face::SmallCode);
@@ -162,8 +167,8 @@ private:
             m_labelEnd = x + width * 1.4 + 10;
         };
         for (const std::uint32_t address : starts)
-            if (xOf(address) >= m_labelEnd && xOf(address) + widthOf(digits(address), Face::SmallCode) + 10 < endLeft)
-                write(xOf(address), digits(address));
+            if (xOf(address) >= m_labelEnd && xOf(address) + widthOf(nameOf(address), Face::SmallCode) + 10 < endLeft)
+                write(xOf(address), nameOf(address));
         write(endLeft, end);
     }
 
@@ -264,7 +269,7 @@ void drawLargestBlockPlot(Scene& scene, const HeapSnapshot& heap, const QRectF& 
 
 QString compareLanes(const LaneSnapshot& above, const LaneSnapshot& below) {
     const QString free =
-        above.freeBytes == below.freeBytes
+        byteCount(above.freeBytes) == byteCount(below.freeBytes)
             ? Text::tr("Both have %1 free.").arg(byteCount(above.freeBytes))
             : Text::tr("Free: %1 above, %2 below.").arg(byteCount(above.freeBytes), byteCount(below.freeBytes));
     return free + ' ' +
@@ -278,7 +283,7 @@ Scene drawHeapMap(const Snapshot& snapshot, const Viewpoint& viewpoint) {
     const HeapSnapshot& heap = snapshot.heap;
     if (heap.lanes.empty())
         return hintScene(viewpoint, Text::tr("The heap appears when a program with a main method is open."));
-    constexpr qreal captionHeight = 20;
+    constexpr qreal captionHeight = 17;
     constexpr qreal leastLaneHeight = 76;
     const auto laneCount = static_cast<qreal>(heap.lanes.size());
     Scene scene;

@@ -78,7 +78,7 @@ private:
         const auto lines =
             static_cast<qreal>(std::ssize(m_tables.rows) + std::ranges::count_if(m_tables.rows, startsItable));
         const qreal fitting = (m_view.size.height() - headerHeight - 4) / lines;
-        m_rowHeight = m_view.visible ? std::clamp(fitting, 21.0, 34.0) : 30;
+        m_rowHeight = m_view.visible ? std::clamp(fitting, 20.0, 34.0) : 30;
     }
 
     qreal columnLeft(qsizetype column) const { return m_left + static_cast<qreal>(column) * m_columnWidth; }

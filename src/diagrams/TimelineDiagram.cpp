@@ -23,7 +23,12 @@ QString spanLabel(const PhaseSpan& span, Wording wording) {
 constexpr std::array wordings{Wording::AllCauses, Wording::CausesOfInitializing, Wording::Words, Wording::Stems};
 
 /// Where each tick lies if every bar is as long as its label needs. The last entry is the whole length.
-std::vector<qreal> placeTicks(const TimelineSnapshot& timeline, Wording wording) {
+/// The events of lanes outside the given ones take no room.
+std::vector<qreal> placeTicks(const TimelineSnapshot& timeline, Wording wording, qsizetype firstLane = 0,
+                              qsizetype lastLane = std::numeric_limits<qsizetype>::max()) {
+    const auto counts = [=](const PhaseSpan* span) {
+        return span && span->lane >= firstLane && span->lane <= lastLane;
+    };
     const qreal gap = wording >= Wording::Words ? 3 : 4;
     QHash<QString, qreal> widths; // There may be ten thousand labels, but few that differ.
     std::vector<const PhaseSpan*> ending(timeline.ticks.size() + 1);
@@ -33,13 +38,14 @@ std::vector<qreal> placeTicks(const TimelineSnapshot& timeline, Wording wording)
     std::vector<qreal> labelEnds(static_cast<std::size_t>(timeline.lanes.size()));
     auto next = timeline.spans.begin();
     for (std::size_t tick = 0; tick < places.size(); ++tick) {
-        places[tick] = tick == 0 ? 0 : places[tick - 1] + gap;
-        if (const PhaseSpan* span = ending[tick])
+        const PhaseSpan* beginning = next != timeline.spans.end() && next->begin == tick ? &*next++ : nullptr;
+        places[tick] = tick == 0 ? 0 : places[tick - 1] + (counts(beginning) || counts(ending[tick]) ? gap : 0);
+        if (const PhaseSpan* span = ending[tick]; counts(span))
             places[tick] = std::max(places[tick], labelEnds[static_cast<std::size_t>(span->lane)]) +
                            (span->phase == Phase::Resolve ? gap : 0);
-        if (next == timeline.spans.end() || next->begin != tick)
+        if (!counts(beginning))
             continue;
-        const PhaseSpan& span = *next++;
+        const PhaseSpan& span = *beginning;
         const QString label = spanLabel(span, wording);
         qreal& width = widths[label];
         width = width > 0 ? width : widthOf(label, Face::Small);
@@ -89,6 +95,11 @@ private:
             // Bars may shrink by their padding before a briefer wording is called for.
             if (m_places.back() * (m_view.to - m_view.from) * 0.9 > m_right - m_left)
                 m_places = placeTicks(m_timeline, wording);
+        }
+        if (m_view.visible && m_places.back() > 2 * (m_right - m_left)) {
+            const auto laneAt = [this](qreal y) { return qsizetype{qFloor((y - legendHeight) / m_rowHeight)}; };
+            m_places =
+                placeTicks(m_timeline, Wording::Words, laneAt(m_view.visible->top()), laneAt(m_view.visible->bottom()));
         }
         m_length = std::max(m_places.back(), (m_right - m_left) / 1.4);
         m_scene.size = {width, legendHeight + count * m_rowHeight + 2};

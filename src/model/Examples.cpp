@@ -7,13 +7,25 @@
 
 namespace jvmscope {
 
+namespace {
+
+QRegularExpression stopMark() {
+    return QRegularExpression(R"( // look here(?: \+([0-9]+))?)");
+}
+
+QString exampleSource(const QString& name) {
+    QFile file(":/examples/" + name + ".java");
+    return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
+}
+
+} // namespace
+
 const std::vector<Example>& examples() {
     static const std::vector<Example> all = [] {
         std::vector<Example> found;
         for (const QFileInfo& entry : QDir(":/examples").entryInfoList({"*.java"})) {
-            QFile file(entry.filePath());
-            const QString source = file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
-            const auto mark = QRegularExpression("// look here(?: \\+([0-9]+))?").match(source);
+            const QString source = exampleSource(entry.baseName());
+            const auto mark = stopMark().match(source);
             const auto line = static_cast<std::uint32_t>(source.left(mark.capturedStart()).count('\n')) + 1;
             found.push_back(
                 {entry.baseName(), source.section('\n', 0, 0).mid(2).trimmed(), line, mark.captured(1).toUInt()});
@@ -33,7 +45,9 @@ Result<Program> openExample(const QString& name, OpenOptions options) {
     Program holder;
     return holder.scratchFolder("example").and_then([&](const QString& folder) {
         const QString source = folder + '/' + name + ".java";
-        QFile::copy(":/examples/" + name + ".java", source);
+        QFile copy(source);
+        if (copy.open(QIODevice::WriteOnly | QIODevice::Unbuffered))
+            copy.write(exampleSource(name).remove(stopMark()).toUtf8());
         options.encoding = "UTF-8";
         options.scratch = holder.scratch;
         return openPaths({source}, options);

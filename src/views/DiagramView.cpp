@@ -64,7 +64,8 @@ void DiagramView::build() {
     m_viewpoint.hovered = m_selection.hovered();
     m_scene = m_diagram.draw(*m_session.snapshot(), m_viewpoint);
     const auto fit = [this](QScrollBar* bar, qreal content, int room) {
-        const int excess = std::max(0, qFloor(content * m_scale) - room);
+        constexpr int margin = 4; // Not worth a scroll bar.
+        const int excess = content * m_scale > room + margin ? qFloor(content * m_scale) - room : 0;
         bar->setRange(0, bar == verticalScrollBar() ? onRow(excess) : excess);
         bar->setPageStep(room);
         bar->setSingleStep(qRound(std::max(m_scene.rowPitch, 20.0) * m_scale));

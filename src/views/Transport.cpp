@@ -53,7 +53,7 @@ void Transport::showSnapshot() {
     }
     if (!m_ui->stepNumber->hasFocus() || !m_ui->stepNumber->isModified())
         m_ui->stepNumber->setText(digits(snapshot.step));
-    const QString widest(std::max(qsizetype{3}, digits(snapshot.furthest).size()) + 2, '0');
+    const QString widest(std::max(qsizetype{3}, digits(snapshot.furthest).size()) + 3, '0');
     m_ui->stepNumber->setFixedWidth(m_ui->stepNumber->fontMetrics().horizontalAdvance(widest));
     m_ui->stepTotal->setText(
         (snapshot.endKnown || !isEnabled() ? tr("of %1") : tr("of %1 so far")).arg(digits(snapshot.furthest)));

@@ -17,8 +17,8 @@ Arrangement split(int weight, std::vector<Arrangement> parts) {
 std::span<const Workspace> workspaces() {
     static const std::vector<Workspace> all{
         {Text::tr("Overview"),
-         split(1, {split(77, {split(17, {{50, "hierarchy"}, {50, "stack"}}),
-                              split(62, {split(54, {{48, "code"}, {52, "methods"}}), {46, "heap"}}),
+         split(1, {split(78, {split(17, {{53, "hierarchy"}, {47, "stack"}}),
+                              split(62, {split(54, {{49, "code"}, {51, "methods"}}), {48, "heap"}}),
                               {21, "object"}}),
                    split(23, {{79, "timeline"}, {21, "console"}})})},
         {Text::tr("Loading"),

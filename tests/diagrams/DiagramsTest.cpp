@@ -17,7 +17,7 @@ class DiagramsTest : public QObject {
         QXmlStreamReader reader(svg);
         QString text;
         while (!reader.atEnd())
-            if (reader.readNext() == QXmlStreamReader::Characters)
+            if (reader.readNext() == QXmlStreamReader::Characters && !reader.isWhitespace())
                 text += reader.text();
         return reader.hasError() ? std::nullopt : std::optional(text);
     }

@@ -51,8 +51,10 @@ HeapSnapshot readHeap(const Sight& sight) {
     std::unordered_map<const Shape*, std::uint32_t> types;
     for (std::size_t index = 0; index < heap.laneCount(); ++index) {
         LaneSnapshot& lane = snapshot.lanes.emplace_back(laneOf(heap.laneState(index)));
+        const std::vector<Block> blocks = heap.laneBlocks(index);
+        lane.objects.reserve(blocks.size());
         auto nextLive = live.begin(); // Both lists are in the order of birth.
-        for (const Block& block : heap.laneBlocks(index)) {
+        for (const Block& block : blocks) {
             const auto [type, isNew] = types.try_emplace(block.shape, static_cast<std::uint32_t>(types.size()));
             if (isNew)
                 snapshot.types << javaName(block.shape->name);
