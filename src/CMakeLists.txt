@@ -17,6 +17,11 @@ add_layer(interpreter jvmscope_linker)
 add_layer(natives jvmscope_interpreter)
 add_layer(machine jvmscope_natives)
 
+# Java rounds after each operation; where the processor can fuse two, GCC would.
+if(NOT CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
+    target_compile_options(jvmscope_interpreter PUBLIC -ffp-contract=off)
+endif()
+
 # Each handler ends in a call of the next, which must become a jump in every kind of build.
 set_source_files_properties(interpreter/code/HandlerTable.cpp interpreter/code/Quickening.cpp
     interpreter/code/Translator.cpp interpreter/code/Emitter.cpp interpreter/Breakpoints.cpp interpreter/Traps.cpp
