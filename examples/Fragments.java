@@ -8,7 +8,7 @@ public class Fragments {
             new Scrap();
         }
         System.gc();
-        // Both lanes have the same free bytes. Only the compacted one has them in one piece.
+        // Both lanes have the same free bytes. Only the compacted one has them in one piece: the other must grow.
         long[] large = new long[20]; // look here
         System.out.println(large.length + " longs");
     }

@@ -142,7 +142,10 @@ private:
     }
 
     void drawGap(const HeapGap& gap, const QRectF& rect) {
-        drawName(rect, Text::tr("free"), byteCount(gap.size), theme::muted);
+        // A block that wraps is named once, in the row that has its middle.
+        const double middle = gap.address + gap.size / 2.0;
+        if ((middle > m_from && middle <= m_to) || m_view.to - m_view.from < 1)
+            drawName(rect, Text::tr("free"), byteCount(gap.size), theme::muted);
         m_scene.targets.push_back(
             {rect, {}, Text::tr("Free block"), Text::tr("%1 at %2").arg(byteCount(gap.size), digits(gap.address))});
     }
@@ -268,6 +271,9 @@ void drawLargestBlockPlot(Scene& scene, const HeapSnapshot& heap, const QRectF& 
 }
 
 QString compareLanes(const LaneSnapshot& above, const LaneSnapshot& below) {
+    if (above.capacity != below.capacity)
+        return Text::tr("For the same objects, the heap takes %1 above and %2 below.")
+            .arg(byteCount(above.capacity), byteCount(below.capacity));
     const QString free =
         byteCount(above.freeBytes) == byteCount(below.freeBytes)
             ? Text::tr("Both have %1 free.").arg(byteCount(above.freeBytes))

@@ -52,7 +52,7 @@ private:
 
     /// A field's owner then stands above its name.
     bool needsTwoLines(const ObjectPart& part) const {
-        constexpr qreal offsetAndInsets = 44;
+        constexpr qreal offsetAndInsets = 52;
         return part.label.contains('.') &&
                widthOf(part.label + valueText(part), Face::SmallCode) + offsetAndInsets > m_width;
     }

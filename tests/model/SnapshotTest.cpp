@@ -86,6 +86,13 @@ private slots:
         QVERIFY(earlier.timeline.now < end.timeline.now);
     }
 
+    void aHiddenClassHasOneLaneAndItsLoadEnds() {
+        const TimelineSnapshot timeline = lookAt(*m_zoo, "end", {.unfoldJdk = true}).timeline;
+        QCOMPARE(timeline.lanes.filter("Zoo$$Lambda").size(), 1);
+        for (const PhaseSpan& span : timeline.spans)
+            QVERIFY(span.end < timeline.now);
+    }
+
     void lookingChangesNothingAndEachStepHasASentence() {
         const Step last = lookAt(*m_zoo, "end").step;
         for (std::uint64_t step = 0; step < raw(last); step += 7) {

@@ -1,5 +1,6 @@
 #include "model/reading/Readers.h"
 
+#include <QSet>
 #include <algorithm>
 #include <unordered_set>
 
@@ -17,14 +18,31 @@ ClassNodes familyAround(ClassNodes classes, ClassNodes::iterator member) {
     return {member, std::find_if(member + 1, classes.end(), [](const ClassNode& each) { return each.depth <= 1; })};
 }
 
+/// Those in its constant pool. A folder may hold many programs, and this tells which classes belong to the open one.
+QSet<QString> classesNamedByMain(const Sight& sight) {
+    QSet<QString> names;
+    const Class* main = sight.machine
+                            ? sight.loaded(internalName(toText(sight.machine->options().mainClass))).value_or(nullptr)
+                            : nullptr;
+    for (std::size_t index = 0; main && main->file && index < main->file->pool.size(); ++index)
+        if (const auto entry = static_cast<PoolIndex>(index); main->file->pool.tag(entry) == ConstantTag::Class)
+            names << javaName(main->file->pool.className(entry));
+    return names;
+}
+
 /// The class that a grid is about while none is selected: the head of the largest family, else an implementer.
 QString likeliestClass(const Sight& sight, ClassNodes classes) {
     QString best = sight.program.mains.value(0);
     std::size_t most = 0;
+    const QSet<QString> named = classesNamedByMain(sight);
     for (auto node = classes.begin(); node != classes.end(); ++node) {
         if (node->depth != 1 || !node->problem.isEmpty())
             continue;
-        const std::size_t worth = 4 * familyAround(classes, node).size() + (node->interfaces.isEmpty() ? 0 : 2) +
+        const ClassNodes family = familyAround(classes, node);
+        if (!named.isEmpty() &&
+            std::ranges::none_of(family, [&](const ClassNode& each) { return named.contains(each.name); }))
+            continue;
+        const std::size_t worth = 4 * family.size() + (node->interfaces.isEmpty() ? 0 : 2) +
                                   (sight.program.mains.contains(node->name) ? 0 : 1);
         if (worth > most && std::ranges::binary_search(sight.program.classes, node->name, {}, &ProgramClass::name)) {
             most = worth;

@@ -9,7 +9,9 @@ namespace {
 class TimelineReader {
 public:
     void add(std::size_t index, const Event& event, const PhaseEvent& phase) {
-        const Key key{phase.className, phase.loader, phase.phase, phase.poolIndex, event.thread};
+        // A thread's loads nest, and are not told apart by name: a hidden class gets its own only at the end.
+        const Key key{phase.phase == Phase::Load ? std::string_view() : phase.className, phase.loader, phase.phase,
+                      phase.poolIndex, event.thread};
         std::vector<std::size_t>& open = m_open[key];
         // A resolution is reported only when it is over.
         if (phase.edge == Edge::Begin || open.empty()) {
@@ -28,6 +30,8 @@ public:
             return;
         PhaseSpan& span = m_timeline.spans[open.back()];
         open.pop_back();
+        if (phase.phase == Phase::Load)
+            renameLane(span.lane, phase);
         span.end = tick(index);
         span.failed = phase.edge == Edge::Fail;
         if (span.failed)
@@ -55,6 +59,13 @@ private:
         if (isNew)
             m_timeline.lanes << javaName(phase.className);
         return lane->second;
+    }
+
+    void renameLane(qsizetype lane, const PhaseEvent& phase) {
+        if (!m_lanes.try_emplace({phase.className, phase.loader}, lane).second)
+            return;
+        const std::string provisional = internalName(std::exchange(m_timeline.lanes[lane], javaName(phase.className)));
+        m_lanes.erase({provisional, phase.loader});
     }
 
     TimelineSnapshot m_timeline;
