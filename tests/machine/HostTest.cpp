@@ -215,12 +215,12 @@ private slots:
     void otherWaysOutAreRefused() {
         MachineOptions options = optionsFor("Touch", Writes::Direct);
         options.arguments = {"environment",          "socket", "datagram", "resolve name.invalid", "process true",
-                             "library libverify.so", "window"};
+                             "library libverify.so", "window", "dialog"};
         for (const Jdk& jdk : m_jdks) {
             options.jdk = jdk;
             QCOMPARE(outcomesOf(*runToEnd(options)),
                      QStringList({"{}", "SocketException", "SocketException", "UnknownHostException", "IOException",
-                                  "UnsatisfiedLinkError", "HeadlessException"}));
+                                  "UnsatisfiedLinkError", "HeadlessException", "HeadlessException"}));
         }
     }
 

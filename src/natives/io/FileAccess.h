@@ -36,15 +36,20 @@ auto orIoException(const Action& action) -> decltype(action()) {
     }
 }
 
-/// Runs `action`, which is allowed to fail.
+/// Runs `action`, which is allowed to fail. Gives 0 if it does not.
 template <typename Action>
-bool succeeds(const Action& action) {
+jint errorNumberOf(const Action& action) {
     try {
         action();
-        return true;
-    } catch (const FileError&) {
-        return false;
+        return 0;
+    } catch (const FileError& error) {
+        return error.number;
     }
+}
+
+template <typename Action>
+bool succeeds(const Action& action) {
+    return errorNumberOf(action) == 0;
 }
 
 /// Sleeps between attempts, so that other threads run while this one waits for input, a lock or an event.

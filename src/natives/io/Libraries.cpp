@@ -15,8 +15,8 @@
 namespace jvmscope {
 namespace {
 
-constexpr std::array<std::string_view, 9> builtInLibraries{
-    "java", "jimage", "net", "nio", "zip", "extnet", "management", "management_ext", "awt"};
+constexpr std::array<std::string_view, 10> builtInLibraries{
+    "java", "jimage", "net", "nio", "zip", "extnet", "management", "management_ext", "prefs", "awt"};
 
 std::string libraryFileName(std::string_view name) {
     return fmt::format("lib{}.so", name);

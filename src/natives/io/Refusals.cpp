@@ -42,6 +42,11 @@ void bindRefusals(NativeTable& table) {
     NativeClass(table, "sun/awt/PlatformGraphicsInfo")
         .replace("getDefaultHeadlessMessage", "()Ljava/lang/String;",
                  [](Vm&) { return std::string("jvmscope lets a program open no windows"); });
+    // These dialogs measure their text, which takes a native library, before they ask for a window.
+    for (const char* dialog : {"javax/swing/JOptionPane", "javax/swing/JFileChooser"})
+        NativeClass(table, dialog).replace("updateUI", "()V", [](Vm&) {
+            throw JavaError{"java/awt/HeadlessException"};
+        });
 }
 
 } // namespace jvmscope

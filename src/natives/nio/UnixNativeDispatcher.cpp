@@ -39,14 +39,10 @@ bool dispatcherHas(const Vm& vm, std::string_view method, std::string_view descr
 /// From JDK 21 on, two calls give the error's number instead of throwing it.
 template <typename Action>
 jint errorNumberOrThrow(Vm& vm, std::string_view method, std::string_view givingNumber, const Action& action) {
-    try {
-        action();
-    } catch (const FileError& error) {
-        if (dispatcherHas(vm, method, givingNumber))
-            return error.number;
-        throwUnixException(vm, error);
-    }
-    return 0;
+    const jint number = errorNumberOf(action);
+    if (number != 0 && !dispatcherHas(vm, method, givingNumber))
+        throwUnixException(vm, {number});
+    return number;
 }
 
 /// As orUnixException, but the sandbox's refusal gets its reason, which a UnixException cannot carry.
@@ -243,7 +239,8 @@ void bindDescriptorCalls(NativeClass& natives) {
     });
     // No file has extended attributes.
     natives.doNothing({"flistxattr"});
-    natives.bind({"fgetxattr0", "fsetxattr0", "fremovexattr0"}, [](Vm& vm) { throwUnixException(vm, {ENOTSUP}); });
+    natives.bind("fgetxattr0", [](Vm& vm) { throwUnixException(vm, {ENODATA}); });
+    natives.bind({"fsetxattr0", "fremovexattr0"}, [](Vm& vm) { throwUnixException(vm, {ENOTSUP}); });
 }
 
 /// A folder's stream is its descriptor.

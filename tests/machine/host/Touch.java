@@ -41,6 +41,7 @@ public class Touch {
             case "process": new ProcessBuilder(name).start(); break;
             case "library": System.load(System.getProperty("java.home") + "/lib/" + name); break;
             case "window": new java.awt.Frame(); break;
+            case "dialog": javax.swing.JOptionPane.showMessageDialog(null, "text"); break;
             default: throw new AssertionError(verb);
         }
         return "done";
