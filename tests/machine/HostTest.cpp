@@ -1,8 +1,7 @@
-// Files, the sandbox and the overlay. The .out files in host/ are what HotSpot prints.
-
-#include "machine/Machine.h"
+// The sandbox and the overlay.
 
 #include "interpreter/Vm.h"
+#include "machine/support/JavaPrograms.h"
 #include "natives/host/Overlay.h"
 
 #include <QProcess>
@@ -18,8 +17,6 @@ Q_DECLARE_METATYPE(Writes)
 
 namespace {
 
-const fs::path hostPrograms = PROJECT_ROOT "/tests/machine/host";
-
 QString contentOf(const fs::path& path) {
     QFile file(path);
     return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : "(none)";
@@ -30,16 +27,8 @@ void createFile(const fs::path& path, std::string_view content) {
     std::ofstream(path) << content;
 }
 
-QString printedBy(const Machine& machine) {
-    std::string text;
-    for (const ConsoleText& piece : machine.transcript().first(machine.transcriptSoFar()))
-        if (piece.stream == Stream::Out)
-            text += piece.bytes;
-    return QString::fromStdString(text);
-}
-
 QStringList outcomesOf(const Machine& machine) {
-    return printedBy(machine).split('\n', Qt::SkipEmptyParts);
+    return printed(machine).split('\n', Qt::SkipEmptyParts);
 }
 
 const Overlay& overlayOf(const Machine& machine) {
@@ -75,15 +64,10 @@ class HostTest : public QObject {
 
     fs::path at(const fs::path& name) const { return fs::canonical(m_scene->path().toStdString()) / name; }
 
-    MachineOptions optionsFor(const std::string& mainClass, Writes writes) const {
-        MachineOptions options;
-        options.jdk = m_jdks.front();
-        options.classPath = {m_classes.path().toStdString()};
-        options.mainClass = mainClass;
+    MachineOptions optionsFor(const QString& program, Writes writes) const {
+        MachineOptions options = JavaProgram("host/" + program).options();
         options.workingFolder = at("work");
         options.writes = writes;
-        options.time = VmOptions::Time::Counted;
-        options.streams = MachineOptions::Streams::Captured;
         options.record = true;
         return options;
     }
@@ -108,53 +92,42 @@ class HostTest : public QObject {
         QTest::newRow("overlay") << Writes::Overlay;
     }
 
-    bool runTool(const char* tool, const QStringList& arguments) const {
-        return QProcess::execute(QString::fromStdString(m_jdks.front().home / "bin" / tool), arguments) == 0;
-    }
-
-    std::vector<Jdk> m_jdks = Jdk::installed();
-    QTemporaryDir m_classes;
     std::optional<QTemporaryDir> m_scene;
 
 private slots:
-    void initTestCase() {
-        QVERIFY(!m_jdks.empty());
-        QStringList arguments{"--release", "17", "-d", m_classes.path()};
-        for (const fs::path& file : fs::directory_iterator(hostPrograms))
-            if (file.extension() == ".java")
-                arguments << QString::fromStdString(file);
-        QVERIFY(runTool("javac", arguments));
-    }
-
     void init() {
         m_scene.emplace(QDir::temp().filePath("host 测试"));
         fs::create_directory(at("work"));
         createFile(at("outside/secret"), "hidden");
     }
 
-    void programsPrintWhatHotSpotDoes_data() {
+    void theOverlayBehavesLikeADisk_data() {
         QTest::addColumn<QString>("program");
         QTest::addColumn<std::size_t>("jdk");
-        QTest::addColumn<Writes>("writes");
-        for (std::size_t jdk = 0; jdk < m_jdks.size(); ++jdk) {
-            const char* version = m_jdks[jdk].version.c_str();
-            for (const char* name : {"StreamsAndFiles", "PathsAndChannels", "ArchivesAndLibrary", "StrictFunctions"})
-                QTest::addRow("%s, JDK %zu: %s", name, jdk, version) << name << jdk << Writes::Direct;
+        for (std::size_t jdk = 0; jdk < testJdks().size(); ++jdk)
             for (const char* name : {"StreamsAndFiles", "PathsAndChannels"})
-                QTest::addRow("%s, JDK %zu: %s, overlay", name, jdk, version) << name << jdk << Writes::Overlay;
-        }
+                QTest::addRow("%d/%s", testJdks()[jdk].release, name) << name << jdk;
     }
 
-    void programsPrintWhatHotSpotDoes() {
-        QFETCH(QString, program);
-        QFETCH(std::size_t, jdk);
-        QFETCH(Writes, writes);
-        MachineOptions options = optionsFor(program.toStdString(), writes);
-        options.jdk = m_jdks[jdk];
+    void theOverlayBehavesLikeADisk() {
+        QFETCH(const QString, program);
+        QFETCH(const std::size_t, jdk);
+        MachineOptions options = optionsFor(program, Writes::Overlay);
+        options.jdk = testJdks()[jdk];
+        QCOMPARE(outcomeOf(*runToEnd(options)).split('\n'),
+                 JavaProgram("host/" + program).expectedOutcome(options.jdk).split('\n'));
+        QVERIFY(fs::is_empty(at("work")));
+    }
+
+    void otherThreadsRunWhileOneWaitsForInput() {
+        MachineOptions options = optionsFor("Touch", Writes::Overlay);
+        options.arguments = {"later tick", "input"};
         const auto machine = runToEnd(options);
-        QCOMPARE(outcomesOf(*machine), contentOf(hostPrograms / (options.mainClass + ".out")).trimmed().split('\n'));
-        QCOMPARE(machine->exitStatus(), 0);
-        QVERIFY(writes == Writes::Direct || fs::is_empty(at("work")));
+        QCOMPARE(outcomesOf(*machine), QStringList({"done", "tick"}));
+        QCOMPARE(machine->run(), Stop::NeedsInput);
+        machine->type("typed\n");
+        QCOMPARE(machine->run(), Stop::Exited);
+        QCOMPARE(outcomesOf(*machine).last(), "typed");
     }
 
     void nothingOutsideCanBeReached_data() { addBothWaysOfWriting(); }
@@ -202,10 +175,14 @@ private slots:
         createFile(at("other/helper.jar"), "jar");
         createFile(at("manifest"),
                    "Main-Class: Touch\nClass-Path: data/ ../outside/ ../outside/secret ../other/helper.jar\n");
-        MachineOptions options = optionsFor("", Writes::Direct);
-        options.classPath.clear();
+        MachineOptions options = optionsFor("Touch", Writes::Direct);
         options.jar = at("app/app.jar");
-        QVERIFY(runTool("jar", {"cfm", options.jar.c_str(), at("manifest").c_str(), "-C", m_classes.path(), "."}));
+        QCOMPARE(QProcess::execute((options.jdk.home / "bin/jar").c_str(),
+                                   {"cfm", options.jar.c_str(), at("manifest").c_str(), "-C",
+                                    options.classPath.front().c_str(), "."}),
+                 0);
+        options.classPath.clear();
+        options.mainClass.clear();
         options.arguments = {"read ../app/data/table", "read ../other/helper.jar", "read ../outside/secret",
                              "write ../app/data/table x"};
         QCOMPARE(outcomesOf(*runToEnd(options)),
@@ -216,7 +193,7 @@ private slots:
         MachineOptions options = optionsFor("Touch", Writes::Direct);
         options.arguments = {"environment",          "socket", "datagram", "resolve name.invalid", "process true",
                              "library libverify.so", "window", "dialog"};
-        for (const Jdk& jdk : m_jdks) {
+        for (const Jdk& jdk : testJdks()) {
             options.jdk = jdk;
             QCOMPARE(outcomesOf(*runToEnd(options)),
                      QStringList({"{}", "SocketException", "SocketException", "UnknownHostException", "IOException",
@@ -250,10 +227,10 @@ private slots:
     void randomNumbersFollowTheSeed() {
         MachineOptions options = optionsFor("Touch", Writes::Overlay);
         options.arguments = {"random"};
-        const QString first = printedBy(*runToEnd(options));
-        QCOMPARE(printedBy(*runToEnd(options)), first);
+        const QString first = printed(*runToEnd(options));
+        QCOMPARE(printed(*runToEnd(options)), first);
         options.seed = 1;
-        QVERIFY(printedBy(*runToEnd(options)) != first);
+        QVERIFY(printed(*runToEnd(options)) != first);
     }
 
     void theOverlayRewindsAndCanBeKept() {

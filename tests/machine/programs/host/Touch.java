@@ -34,6 +34,10 @@ public class Touch {
                 break;
             case "temporary": return Files.writeString(Files.createTempFile("a", ""), "x").getParent();
             case "random": return UUID.randomUUID();
+            case "input": return new BufferedReader(new InputStreamReader(System.in)).readLine();
+            case "later":
+                new Timer(true).schedule(new TimerTask() { public void run() { System.out.println(name); } }, 1000);
+                break;
             case "environment": return System.getenv();
             case "socket": SocketChannel.open(); break;
             case "datagram": DatagramChannel.open(); break;
