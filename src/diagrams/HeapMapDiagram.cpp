@@ -127,17 +127,21 @@ private:
     void drawName(const QRectF& rect, const QString& first, const QString& second, const QColor& colour) {
         if (rect.width() < 14)
             return;
-        const auto fits = [&rect](const QString& text) { return widthOf(text, Face::Small) <= rect.width() - 2; };
-        const auto write = [&](const QString& text, qreal shift) {
-            m_scene.text(rect.translated(0, shift), text, Face::Small, colour, Qt::AlignHCenter);
+        const auto fits = [&rect](const QString& text, Face face) { return widthOf(text, face) <= rect.width() - 2; };
+        const auto write = [&](const QString& text, Face face, qreal shift) {
+            m_scene.text(rect.translated(0, shift), text, face, colour, Qt::AlignHCenter);
         };
-        if (fits(first + ' ' + second + ' ')) {
-            write(first + ' ' + second, 0);
-        } else if (fits(second) && rect.height() >= 26 && (fits(first) || fits(first.left(3) + "…"))) {
-            write(first, -6.5);
-            write(second, 6.5);
-        } else if (fits(second)) {
-            write(second, 0);
+        if (fits(first + ' ' + second + ' ', Face::Small))
+            return write(first + ' ' + second, Face::Small, 0);
+        const Face face = fits(first, Face::Small) && fits(second, Face::Small) ? Face::Small : Face::Tiny;
+        const bool firstFits = fits(first, face) || fits(first.left(2) + "…", face);
+        if (firstFits && fits(second, face) && rect.height() >= 24) {
+            write(first, face, -6.5);
+            write(second, face, 6.5);
+        } else if (fits(second, face)) {
+            write(second, face, 0);
+        } else if (firstFits) {
+            write(first, face, 0);
         }
     }
 

@@ -53,8 +53,8 @@ const QFont& fontOf(Face face) {
                                   themeFont(QFont::SansSerif, 12),
                                   themeFont(QFont::SansSerif, 12, QFont::Bold),
                                   themeFont(QFont::Monospace, 13),
-                                  themeFont(QFont::Monospace, 13, QFont::Bold),
-                                  themeFont(QFont::Monospace, 12)};
+                                  themeFont(QFont::Monospace, 12),
+                                  themeFont(QFont::SansSerif, 10)};
     return fonts.at(raw(face));
 }
 

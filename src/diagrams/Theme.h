@@ -35,7 +35,7 @@ QColor shade(const QColor& colour);
 
 } // namespace theme
 
-enum class Face : std::uint8_t { Body, Strong, Title, Small, SmallStrong, Code, CodeStrong, SmallCode };
+enum class Face : std::uint8_t { Body, Strong, Title, Small, SmallStrong, Code, SmallCode, Tiny };
 
 const QFont& fontOf(Face face);
 qreal widthOf(const QString& text, Face face);

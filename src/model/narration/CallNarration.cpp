@@ -44,7 +44,9 @@ Sentence narrateCall(const Sight& sight, const Instruction& instruction, const C
         return {
             Text::tr("%1 names %2, but the receiver is null, so it throws NullPointerException.").arg(opening, method),
             "6.5"};
-    const QString receiver = sight.show(call.receiver).text;
+    const QString shown = sight.show(call.receiver).text;
+    const bool isNameless = shown == shortNameOf(sight.vm->classOf(call.receiver));
+    const QString receiver = isNameless ? Text::tr("an instance of %1").arg(shown) : shown;
     if (instruction.opcode == Opcode::InvokeSpecial)
         return narrateSpecialCall(opening, call, receiver);
     if (call.binding == Binding::Static)

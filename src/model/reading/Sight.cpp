@@ -22,6 +22,12 @@ std::optional<QString> startOfString(const Vm& vm, const Object& string) {
                     : QString(reinterpret_cast<const QChar*>(bytes.elements().data()), length);
 }
 
+/// A constant with a body has a subclass of its own.
+bool isEnumClass(const Class& type) {
+    return type.super &&
+           (type.super->name == "java/lang/Enum" || (type.flags.has(Access::Enum) && isEnumClass(*type.super)));
+}
+
 bool isBoxClass(const Class& type) {
     return type.super && packageOf(type.name) == "java/lang" &&
            (type.super->name == "java/lang/Number" || type.name == "java/lang/Boolean" ||
@@ -67,6 +73,8 @@ ShownValue Sight::show(Address address) const {
         value.text = startOfString(*vm, object) ? inQuotes(*startOfString(*vm, object)) : value.text;
     else if (&type == vm->known.type && object.get<MetadataOffset>(vm->known.mirroredClass) != MetadataOffset::None)
         value.text = shortNameOf(object.mirrored()) + ".class";
+    else if (const Object name = isEnumClass(type) ? object.get("name") : Object())
+        value.text += '.' + startOfString(*vm, name).value_or(QString());
     else if (const Field* boxed = isBoxClass(type) ? type.declaredField("value") : nullptr)
         value.text += ' ' + show(boxed->type, loadValue(object.memory() + raw(boxed->offset), boxed->type)).text;
     if (number)
