@@ -169,7 +169,8 @@ void Interpreter::runFrom(std::uint32_t opIndex, Fuel fuel, Fuel cost) {
     m_vm.isRunningFast = fuel != cost;
     Trap trap{};
     try {
-        trap = runHandlers(top().method->entry[opIndex], fuel - cost);
+        const Method& method = *top().method;
+        trap = runHandlers(method.entry[opIndex], fuel - cost, top().locals[method.plan->sites[opIndex].lastResult]);
     } catch (const JavaError&) { // Of a leaf native.
         settleFrame(Trap::NativeCall, fuel);
         throw;
@@ -178,13 +179,13 @@ void Interpreter::runFrom(std::uint32_t opIndex, Fuel fuel, Fuel cost) {
     handle(trap, *m_context.op);
 }
 
-Trap Interpreter::runHandlers(Op& first, Fuel fuel) {
+Trap Interpreter::runHandlers(Op& first, Fuel fuel, Slot last) {
     Heap& heap = m_vm.heap;
     m_context.frameLimit = m_vm.thread->frameLimit();
     m_context.buffers = {goesToProgramHeap(m_vm, Maker::Library) ? &heap.programBuffer() : &heap.systemBuffer(),
                          &heap.programBuffer()};
     return m_breakpoints->handlerOf(first)(&first, top().locals, heap.base() + m_vm.objects.classOffset, fuel,
-                                           m_context);
+                                           m_context, last, fromSlot<double>(last));
 }
 
 /// Makes the top frame and the count of bytecodes what they would be had each instruction run on its own.

@@ -42,7 +42,7 @@ private:
     void runBytecodes();
     void runWatched(const Instruction& instruction);
     void runFrom(std::uint32_t opIndex, Fuel fuel, Fuel cost);
-    Trap runHandlers(Op& first, Fuel fuel);
+    Trap runHandlers(Op& first, Fuel fuel, Slot last = {});
     void settleFrame(Trap trap, Fuel granted);
 
     // Traps.cpp

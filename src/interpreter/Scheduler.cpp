@@ -12,7 +12,7 @@ namespace jvmscope {
 namespace {
 
 // Turns are prime, so that they do not keep ending at the same place in a loop.
-constexpr std::uint64_t turnAlone = 400'009;
+constexpr std::uint64_t turnAlone = 1'000'003;
 constexpr std::uint64_t turnInCompany = 20'011;
 
 constexpr std::int64_t nanosPerBytecode = 5;

@@ -6,8 +6,6 @@
 
 namespace jvmscope {
 
-using handlers::From;
-
 std::optional<std::uint32_t> Plan::opAt(std::uint32_t pc) const {
     const auto site = std::ranges::lower_bound(sites.begin() + firstBodyOp, sites.end(), pc, {}, &Site::pc);
     if (site == sites.end() || site->entryPc > pc)
@@ -20,6 +18,7 @@ void Emitter::beginBlock(std::uint32_t pc, std::uint32_t depth) {
     for (std::size_t index = 0; index < depth; ++index)
         m_stack[index] = {false, slotOf(index)};
     m_pc = m_entryPc = pc;
+    forgetResult();
     m_firstOpOfBlock = m_firstOpOfInstruction = m_plan.ops.size();
 }
 
@@ -55,6 +54,11 @@ std::uint32_t Emitter::operandAt(std::size_t slots) {
     return static_cast<std::uint32_t>(peek(slots).source);
 }
 
+From Emitter::sourceOf(std::size_t slots) const {
+    const Value value = peek(slots);
+    return value.isConstant ? From::Constant : value.source == m_lastResult ? From::Last : From::Frame;
+}
+
 void Emitter::settle(std::size_t spared) {
     for (std::size_t index = 0; index + spared < m_stack.size(); ++index)
         settleAt(index);
@@ -82,6 +86,8 @@ void Emitter::settleAt(std::size_t index) {
                  static_cast<std::int32_t>(slotOf(index))};
     else
         emitMove(slotOf(index), value);
+    if (m_lastResult == slotOf(index))
+        forgetResult();
 }
 
 void Emitter::emitMove(std::uint32_t destination, Value value) {
@@ -89,6 +95,8 @@ void Emitter::emitMove(std::uint32_t destination, Value value) {
         emitSafe({.handler = handlers::move<From::Constant>, .a = destination, .wide = value.source});
     else
         emitSafe({handlers::move<From::Frame>, destination, static_cast<std::uint32_t>(value.source)});
+    if (m_lastResult == destination)
+        forgetResult();
 }
 
 Op& Emitter::emit(Op op) {
@@ -108,7 +116,8 @@ Op& Emitter::emit(Op op) {
 }
 
 Op& Emitter::emitSafe(Op op) {
-    m_plan.sites.push_back({m_pc, m_entryPc, static_cast<std::uint32_t>(m_plan.pendings.size())});
+    m_plan.sites.push_back(
+        {m_pc, m_entryPc, static_cast<std::uint32_t>(m_plan.pendings.size()), 0, m_lastResult.value_or(0)});
     return m_plan.ops.emplace_back(op);
 }
 

@@ -36,6 +36,11 @@ public:
 
     /// The slot from which an op can read that operand. A constant is written to the stack first.
     std::uint32_t operandAt(std::size_t slots);
+    /// The best place from which an op can read it.
+    From sourceOf(std::size_t slots) const;
+    /// The op just added leaves its result in the registers too.
+    void noteResult(std::uint32_t slot) { m_lastResult = slot; }
+    void forgetResult() { m_lastResult.reset(); }
     /// Writes the pending values to the stack, but for those among the top `spared` slots.
     void settle(std::size_t spared = 0);
     /// Likewise for the arguments from `first` up, of the top `slots`.
@@ -58,6 +63,7 @@ private:
 
     Plan& m_plan;
     std::vector<Value> m_stack;
+    std::optional<std::uint32_t> m_lastResult;
     std::uint32_t m_pc = 0;
     std::uint32_t m_entryPc = 0;
     std::size_t m_firstOpOfBlock = 0;

@@ -62,12 +62,18 @@ struct Context {
 
 /// The machine's registers, as parameters: each handler ends in a tail call of the next, so they stay in the
 /// processor's. `heap` is the heap's base plus the profile's class offset, from which an object's class word and an
-/// array's length lie at the same distance in every profile.
+/// array's length lie at the same distance in every profile. `last` and `lastReal` repeat the latest result, which is
+/// in the frame too, so that the next op need not wait for memory.
 #define REGISTERS                                                                                                      \
     [[maybe_unused]] Op *op, [[maybe_unused]] Slot *frame, [[maybe_unused]] std::byte *heap,                           \
-        [[maybe_unused]] Fuel fuel, [[maybe_unused]] Context &context
+        [[maybe_unused]] Fuel fuel, [[maybe_unused]] Context &context, [[maybe_unused]] Slot last,                     \
+        [[maybe_unused]] double lastReal
+#define PASS_REGISTERS op, frame, heap, fuel, context, last, lastReal
 
 using Handler = Trap (*)(REGISTERS);
+
+/// Where an op finds an operand. Most handlers have a variant for each.
+enum class From : std::uint8_t { Frame, Last, Constant };
 
 /// A decoded instruction. Its operands name slots of the frame, so a load or a store needs no op of its own:
 /// `iload_1 iload_2 iadd istore_3` is one op with a = 3, b = 1, c = 2.

@@ -18,6 +18,7 @@ struct Site {
     std::uint32_t entryPc = 0; ///< A frame that stands anywhere from here to `pc` may go on with this op.
     std::uint32_t firstPending = 0;
     std::uint32_t pendingCount = 0;
+    std::uint32_t lastResult = 0; ///< The slot that the registers `last` and `lastReal` repeat, if any.
 };
 
 /// The translation of a method. It never changes and lies outside the regions; a machine runs a copy of its ops.

@@ -76,7 +76,10 @@ private:
         if (result == Quickened::NotYet)
             return result;
         m_op.handler = forStorageOf(field.type, [&]<typename T>(T) -> Handler {
-            return isStatic ? (writes ? putStatic<T> : getStatic<T>) : (writes ? putField<T> : getField<T>);
+            if (isStatic)
+                return writes ? putStatic<T> : getStatic<T>;
+            return forSource(static_cast<From>(m_op.x),
+                             [&](auto from) -> Handler { return writes ? putField<T, from> : getField<T, from>; });
         });
         if (isStatic)
             m_op.setPointer(&field.owner->statics[raw(field.offset)]);
@@ -150,6 +153,8 @@ private:
             m_op.setRelative(&call);
         } else if (dispatch.binding == Binding::Vtable) {
             bind(VARIANTS(invokeVirtual), dispatch.slot);
+        } else if (resolved.owner == m_vm.known.object && resolved.isConstructor()) {
+            bind(VARIANTS(invokeObjectConstructor), raw(m_vm.offsetOf(&resolved)));
         } else {
             bind(VARIANTS(invokeBound), raw(m_vm.offsetOf(dispatch.method)));
         }

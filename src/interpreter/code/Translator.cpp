@@ -129,25 +129,32 @@ private:
         if (pushes > 0)
             op.a = m_tookFollower ? m_follower->index : m_out.slotBelowTop(pops);
         m_out.emit(op);
+        if (pushes > 0)
+            m_out.noteResult(op.a);
         m_out.pop(pops);
         m_out.pushInPlace(m_tookFollower ? 0 : pushes);
     }
 
-    // Operands go to b, c and a in this order, but for a last one that is a constant and has a handler for that.
+    // Operands go to b, c and a in this order. The last two, or the only one, may come from elsewhere than the frame.
     void addPlain(Opcode opcode) {
         const OpcodeInfo& info = infoOf(opcode);
-        const unsigned pops = slotsOfLetters(info.pops);
-        const Emitter::Value last = m_out.peek(slotsOfLetter(info.pops.back()));
-        Op op{.handler = last.isConstant ? plainHandler(opcode, From::Constant) : nullptr,
-              .x = static_cast<std::int32_t>(m_profile.elementsOffset(8) - m_profile.classOffset),
-              .wide = last.source};
-        const std::size_t fromFrame = info.pops.size() - (op.handler ? 1 : 0);
-        if (!op.handler)
-            op.handler = plainHandler(opcode, From::Frame);
+        const auto depthOf = [&](std::size_t operand) { return slotsOfLetters(info.pops.substr(operand)); };
+        const std::size_t first = info.pops.size() == 3 ? 1 : 0;
+        std::array<From, 3> sources{};
+        for (std::size_t operand = first; operand < info.pops.size(); ++operand)
+            sources[operand] = m_out.sourceOf(depthOf(operand));
+        Op op{.x = static_cast<std::int32_t>(m_profile.elementsOffset(8) - m_profile.classOffset)};
+        for (std::size_t given = first; !(op.handler = plainHandler(opcode, sources[first], sources[first + 1]));
+             ++given)
+            sources[given] = From::Frame;
         const std::array fields{&op.b, &op.c, &op.a};
-        for (std::size_t index = 0; index < fromFrame; ++index)
-            *fields[index] = m_out.operandAt(slotsOfLetters(info.pops.substr(index)));
-        addOp(op, pops, slotsOfLetters(info.pushes));
+        for (std::size_t operand = 0; operand < info.pops.size(); ++operand) {
+            if (sources[operand] == From::Constant)
+                op.wide = m_out.peek(depthOf(operand)).source;
+            else
+                *fields[operand] = m_out.operandAt(depthOf(operand));
+        }
+        addOp(op, depthOf(0), slotsOfLetters(info.pushes));
     }
 
     void addStore(std::uint32_t local, unsigned slots) {
@@ -157,17 +164,23 @@ private:
     }
 
     void addIncrement(const Instruction& instruction) {
+        const bool endsLoop = m_follower && m_follower->general == Opcode::Goto;
+        if (endsLoop)
+            m_out.settle();
         m_out.settleLoadsOf(instruction.index, 1, 0);
-        m_out.emitSafe({.handler = plainHandler(Opcode::IAdd, From::Constant),
-                        .a = instruction.index,
-                        .b = instruction.index,
-                        .wide = raw(toSlot(instruction.value))});
+        m_out.emitSafe(
+            {.handler = endsLoop ? handlers::incrementAndJump : plainHandler(Opcode::IAdd, From::Frame, From::Constant),
+             .a = instruction.index,
+             .b = instruction.index,
+             .wide = raw(toSlot(instruction.value))});
+        m_out.noteResult(instruction.index);
     }
 
     void addShuffle(Opcode opcode) {
         const OpcodeInfo& info = infoOf(opcode);
         m_out.settle();
-        m_out.emitSafe({plainHandler(opcode, From::Frame), m_out.slotBelowTop(info.pops.size())});
+        m_out.emitSafe({plainHandler(opcode), m_out.slotBelowTop(info.pops.size())});
+        m_out.forgetResult();
         m_out.pushInPlace(static_cast<unsigned>(info.pushes.size() - info.pops.size()));
     }
 
@@ -187,8 +200,14 @@ private:
         const bool writes = instruction.opcode == Opcode::PutField || instruction.opcode == Opcode::PutStatic;
         const bool hasObject = instruction.opcode == Opcode::GetField || instruction.opcode == Opcode::PutField;
         const unsigned pops = (writes ? slots : 0) + (hasObject ? 1 : 0);
-        addOp({trap<Trap::Unresolved>, writes ? m_out.operandAt(slots) : 0, hasObject ? m_out.operandAt(pops) : 0},
-              pops, writes ? 0 : slots);
+        // Until it is quickened, the op has in `x` where the top operand of getfield or putfield comes from.
+        const From top = hasObject ? m_out.sourceOf(writes ? slots : 1) : From::Frame;
+        Op op{.handler = trap<Trap::Unresolved>, .b = hasObject ? m_out.operandAt(pops) : 0, .x = raw(top)};
+        if (writes && top == From::Constant)
+            op.wide = m_out.peek(slots).source;
+        else if (writes)
+            op.a = m_out.operandAt(slots);
+        addOp(op, pops, writes ? 0 : slots);
     }
 
     void addBranch(Opcode comparison, const Instruction& instruction) {
@@ -202,10 +221,10 @@ private:
             const Emitter::Value last = m_out.peek(pops / 2);
             const bool isSmall = comparison == Opcode::Nop || last.source == 0 ||
                                  (comparison == Opcode::LCmp && last.source < (1U << 31));
-            right = last.isConstant && isSmall ? From::Constant : From::Frame;
-            op.c = right == From::Constant ? static_cast<std::uint32_t>(last.source) : m_out.operandAt(pops / 2);
+            op.c = last.isConstant && isSmall ? static_cast<std::uint32_t>(last.source) : m_out.operandAt(pops / 2);
+            right = m_out.sourceOf(pops / 2);
         }
-        op.handler = branchHandler(comparison, instruction.opcode, right);
+        op.handler = branchHandler(comparison, instruction.opcode, m_out.sourceOf(pops), right);
         m_jumps.push_back({m_plan.ops.size(), instruction.target, lengthOfRunAt(instruction.nextPc())});
         m_out.emitSafe(op);
         m_out.pop(pops);
@@ -245,10 +264,11 @@ private:
         if (m_method.flags.isSynchronized())
             m_out.emit({handlers::unlockMethod});
         const Emitter::Value result = type == BasicType::Void ? constantValue(0) : m_out.peek(slotCount(type));
-        m_out.emitSafe({.handler = returnHandler(type, result.isConstant ? From::Constant : From::Frame),
-                        .b = static_cast<std::uint32_t>(result.source),
-                        .c = m_plan.localCount,
-                        .wide = result.source});
+        m_out.emitSafe(
+            {.handler = returnHandler(type, type == BasicType::Void ? From::Constant : m_out.sourceOf(slotCount(type))),
+             .b = static_cast<std::uint32_t>(result.source),
+             .c = m_plan.localCount,
+             .wide = result.source});
     }
 
     std::uint32_t lengthOfRunAt(std::uint32_t pc) const { return m_plan.analysis ? m_plan.runLengths[pc] : 0; }

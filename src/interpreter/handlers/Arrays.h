@@ -12,35 +12,34 @@ HANDLER_PART std::uint32_t lengthOf(std::uint32_t array, const std::byte* heap) 
 }
 
 /// Checks the array in `b` and the index in `c`, and goes on with `access` of the element's place.
-template <typename T, typename Access>
+template <typename T, From arrayFrom, From indexFrom, typename Access>
 HANDLER_PART Trap withElement(REGISTERS, const Access& access) {
-    const std::uint32_t array = referenceIn(frame, op->b);
-    const auto index = fromSlot<std::uint32_t>(frame[op->c]);
+    const auto array = operand<std::uint32_t, arrayFrom>(PASS_REGISTERS, op->b);
+    const auto index = operand<std::uint32_t, indexFrom>(PASS_REGISTERS, op->c);
     // Null leads to a page of zeroes, so it reads as an empty array.
     if (index >= lengthOf(array, heap)) [[unlikely]]
-        return trap<Trap::ArrayIndex>(op, frame, heap, fuel, context);
+        return trap<Trap::ArrayIndex>(PASS_REGISTERS);
     return access(heap + array + (sizeof(T) == 8 ? op->x : 8) + index * sizeof(T));
 }
 
-template <typename T>
+template <typename T, From arrayFrom, From indexFrom>
 Trap loadElement(REGISTERS) {
-    return withElement<T>(op, frame, heap, fuel, context, [&](const std::byte* element) {
-        frame[op->a] = toSlot(loadFrom<T>(element));
-        return next(op, frame, heap, fuel, context);
+    return withElement<T, arrayFrom, indexFrom>(PASS_REGISTERS, [&](const std::byte* element) INLINED {
+        return produce(PASS_REGISTERS, loadFrom<T>(element));
     });
 }
 
-template <typename T, From from>
+template <typename T, From indexFrom, From valueFrom>
 Trap storeElement(REGISTERS) {
-    return withElement<T>(op, frame, heap, fuel, context, [&](std::byte* element) {
-        T value = operand<T, from>(op, frame, op->a);
+    return withElement<T, From::Frame, indexFrom>(PASS_REGISTERS, [&](std::byte* element) INLINED {
+        T value = operand<T, valueFrom>(PASS_REGISTERS, op->a);
         if constexpr (sizeof(T) == 1) { // bastore serves boolean arrays too.
             const auto classWord = loadFrom<std::uint32_t>(heap + referenceIn(frame, op->b));
             if ((classWord ^ context.booleanArrayWord) >> classWordShift == 0)
                 value &= 1;
         }
         storeTo(element, value);
-        return next(op, frame, heap, fuel, context);
+        return next(PASS_REGISTERS);
     });
 }
 
@@ -59,19 +58,19 @@ template <Check check>
     if (array != 0 && value != 0 &&
         !fits<check>(classOf(value, heap, context), *classOf(array, heap, context).component)) [[unlikely]] {
         if constexpr (check == Check::Quick)
-            return storeReference<Check::Full>(op, frame, heap, fuel, context);
+            return storeReference<Check::Full>(PASS_REGISTERS);
         else if (fromSlot<std::uint32_t>(frame[op->c]) < lengthOf(array, heap))
-            return trap<Trap::ArrayStore>(op, frame, heap, fuel, context);
+            return trap<Trap::ArrayStore>(PASS_REGISTERS);
     }
-    return storeElement<std::uint32_t, From::Frame>(op, frame, heap, fuel, context);
+    return storeElement<std::uint32_t, From::Frame, From::Frame>(PASS_REGISTERS);
 }
 
-inline Trap arrayLength(REGISTERS) {
-    const std::uint32_t array = referenceIn(frame, op->b);
+template <From from>
+Trap arrayLength(REGISTERS) {
+    const auto array = operand<std::uint32_t, from>(PASS_REGISTERS, op->b);
     if (array == 0) [[unlikely]]
-        return trap<Trap::NullPointer>(op, frame, heap, fuel, context);
-    frame[op->a] = toSlot(lengthOf(array, heap));
-    return next(op, frame, heap, fuel, context);
+        return trap<Trap::NullPointer>(PASS_REGISTERS);
+    return produce(PASS_REGISTERS, lengthOf(array, heap));
 }
 
 } // namespace jvmscope::handlers

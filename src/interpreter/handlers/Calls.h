@@ -8,11 +8,15 @@
 
 namespace jvmscope::handlers {
 
+HANDLER_PART bool hasRoom(const Context& context, const Slot* locals, const Method& callee) {
+    return context.frameLimit - locals >= std::ptrdiff_t{callee.frameSlots};
+}
+
 HANDLER_PART Trap enter(REGISTERS, Method& callee) {
     Slot* const locals = frame + op->a;
-    if (context.frameLimit - locals < std::ptrdiff_t{callee.frameSlots}) [[unlikely]] {
+    if (!hasRoom(context, locals, callee)) [[unlikely]] {
         context.callee = &callee;
-        return trap<Trap::CannotEnter>(op, frame, heap, fuel, context);
+        return trap<Trap::CannotEnter>(PASS_REGISTERS);
     }
     locals[callee.localCount] = std::bit_cast<Slot>(op);
     return enterRun(callee.entry, locals, heap, fuel - callee.entryCost, context);
@@ -40,28 +44,39 @@ template <int folded, typename Call>
 HANDLER_PART Trap withReceiver(REGISTERS, const Call& call) {
     const std::uint32_t receiver = takeArguments<folded>(op, frame);
     if (receiver == 0) [[unlikely]]
-        return trap<Trap::NullPointer>(op, frame, heap, fuel, context);
+        return trap<Trap::NullPointer>(PASS_REGISTERS);
     return call(receiver);
 }
 
 template <int folded>
 Trap invokeStatic(REGISTERS) {
     takeArguments<folded>(op, frame);
-    return enter(op, frame, heap, fuel, context, inMetadata<Method>(context, static_cast<std::uint32_t>(op->x)));
+    return enter(PASS_REGISTERS, inMetadata<Method>(context, static_cast<std::uint32_t>(op->x)));
 }
 
 /// invokespecial, and any call of a private or a final method.
 template <int folded>
 Trap invokeBound(REGISTERS) {
-    return withReceiver<folded>(op, frame, heap, fuel, context, [&](std::uint32_t) {
-        return enter(op, frame, heap, fuel, context, inMetadata<Method>(context, static_cast<std::uint32_t>(op->x)));
+    return withReceiver<folded>(PASS_REGISTERS, [&](std::uint32_t) INLINED {
+        return enter(PASS_REGISTERS, inMetadata<Method>(context, static_cast<std::uint32_t>(op->x)));
     });
+}
+
+/// Object's constructor only returns. If there is room for its frame, and fuel for its one bytecode and for the run
+/// after the call, nothing can tell that the frame was never made.
+template <int folded>
+Trap invokeObjectConstructor(REGISTERS) {
+    const Method& callee = inMetadata<Method>(context, static_cast<std::uint32_t>(op->x));
+    const Fuel left = fuel - callee.entryCost - op->wide;
+    if (isOverdrawn(left) || !hasRoom(context, frame + op->a, callee)) [[unlikely]]
+        return invokeBound<folded>(PASS_REGISTERS);
+    return enterRun(op + 1, frame, heap, left, context);
 }
 
 template <int folded>
 Trap invokeVirtual(REGISTERS) {
-    return withReceiver<folded>(op, frame, heap, fuel, context, [&](std::uint32_t receiver) {
-        return enter(op, frame, heap, fuel, context, *classOf(receiver, heap, context).vtable.data()[op->x]);
+    return withReceiver<folded>(PASS_REGISTERS, [&](std::uint32_t receiver) INLINED {
+        return enter(PASS_REGISTERS, *classOf(receiver, heap, context).vtable.data()[op->x]);
     });
 }
 
@@ -85,19 +100,19 @@ struct InterfaceCall {
     const Class& receiver = classOf(referenceIn(frame, op->a), heap, context);
     Method* target = receiver.isSubtypeOf(*call.named) ? trySelectMethod(receiver, call.dispatch) : nullptr;
     if (!target)
-        return trap<Trap::CannotSelect>(op, frame, heap, fuel, context);
+        return trap<Trap::CannotSelect>(PASS_REGISTERS);
     call.seenFor(receiver) = {&receiver, target};
-    return enter(op, frame, heap, fuel, context, *target);
+    return enter(PASS_REGISTERS, *target);
 }
 
 template <int folded>
 Trap invokeInterface(REGISTERS) {
-    return withReceiver<folded>(op, frame, heap, fuel, context, [&](std::uint32_t receiver) {
+    return withReceiver<folded>(PASS_REGISTERS, [&](std::uint32_t receiver) INLINED {
         const Class& type = classOf(receiver, heap, context);
         const InterfaceCall::Seen& seen = op->relative<InterfaceCall>()->seenFor(type);
         if (seen.receiver != &type) [[unlikely]]
-            return searchTables(op, frame, heap, fuel, context);
-        return enter(op, frame, heap, fuel, context, *seen.target);
+            return searchTables(op, frame, heap, fuel, context, {}, {});
+        return enter(PASS_REGISTERS, *seen.target);
     });
 }
 
@@ -106,10 +121,10 @@ template <int folded>
 Trap invokeLinked(REGISTERS) {
     const auto& site = inMetadata<const Constant>(context, static_cast<std::uint32_t>(op->x));
     if (takeArguments<folded>(op, frame) == 0 && site.hasReceiver) [[unlikely]]
-        return trap<Trap::NullPointer>(op, frame, heap, fuel, context);
+        return trap<Trap::NullPointer>(PASS_REGISTERS);
     if (site.reference != Address::Null)
         frame[op->a + site.adapter->argumentSlots - 1] = toSlot(site.reference);
-    return enter(op, frame, heap, fuel, context, *site.adapter);
+    return enter(PASS_REGISTERS, *site.adapter);
 }
 
 template <typename T>
@@ -119,11 +134,11 @@ HANDLER_PART T fieldOf(const Context& context, std::uint32_t object, FieldOffset
 
 template <int folded>
 Trap invokeBasic(REGISTERS) {
-    return withReceiver<folded>(op, frame, heap, fuel, context, [&](std::uint32_t handle) {
+    return withReceiver<folded>(PASS_REGISTERS, [&](std::uint32_t handle) INLINED {
         const auto form = fieldOf<std::uint32_t>(context, handle, context.known.handleForm);
         const auto entry = fieldOf<std::uint32_t>(context, form, context.known.formEntry);
         const auto target = fieldOf<MemberTarget>(context, entry, context.known.memberTarget);
-        return enter(op, frame, heap, fuel, context, inMetadata<Method>(context, raw(target.method)));
+        return enter(PASS_REGISTERS, inMetadata<Method>(context, raw(target.method)));
     });
 }
 
@@ -140,16 +155,16 @@ Trap linkTo(REGISTERS) {
     const auto target = fieldOf<MemberTarget>(context, member, context.known.memberTarget);
     Method* method = &inMetadata<Method>(context, raw(target.method));
     if (kind != ReferenceKind::InvokeStatic && receiver == 0) [[unlikely]]
-        return trap<Trap::NullPointer>(op, frame, heap, fuel, context);
+        return trap<Trap::NullPointer>(PASS_REGISTERS);
     if constexpr (kind == ReferenceKind::InvokeVirtual)
         method = classOf(receiver, heap, context).vtable[target.slot];
     if constexpr (kind == ReferenceKind::InvokeInterface) {
         context.callee = method;
         method = inItable(classOf(receiver, heap, context), *method, target.slot);
         if (!method) [[unlikely]]
-            return trap<Trap::CannotSelect>(op, frame, heap, fuel, context);
+            return trap<Trap::CannotSelect>(PASS_REGISTERS);
     }
-    return enter(op, frame, heap, fuel, context, *method);
+    return enter(PASS_REGISTERS, *method);
 }
 
 } // namespace jvmscope::handlers

@@ -4,16 +4,33 @@
 
 #include "interpreter/code/Op.h"
 
+// A part that is left out of line would make a real call, and the C++ stack would grow with each op.
 #define HANDLER_PART [[gnu::always_inline]] inline
+#define INLINED __attribute__((always_inline))
 
 namespace jvmscope::handlers {
 
 HANDLER_PART Trap dispatch(REGISTERS) {
-    return op->handler(op, frame, heap, fuel, context);
+    return op->handler(PASS_REGISTERS);
 }
 
 HANDLER_PART Trap next(REGISTERS) {
-    return dispatch(op + 1, frame, heap, fuel, context);
+    ++op;
+    return dispatch(PASS_REGISTERS);
+}
+
+/// Stores the op's result, and leaves it in the registers for the next.
+template <typename T>
+HANDLER_PART void setResult(const Op* op, Slot* frame, Slot& last, double& lastReal, T value) {
+    frame[op->a] = last = toSlot(value);
+    if constexpr (sizeof(T) == 8)
+        lastReal = std::bit_cast<double>(value);
+}
+
+template <typename T>
+HANDLER_PART Trap produce(REGISTERS, T value) {
+    setResult(op, frame, last, lastReal, value);
+    return next(PASS_REGISTERS);
 }
 
 HANDLER_PART void saveRegisters(REGISTERS) {
@@ -23,24 +40,24 @@ HANDLER_PART void saveRegisters(REGISTERS) {
 }
 
 template <Trap reason>
-[[gnu::noinline]] Trap trap(REGISTERS) {
-    saveRegisters(op, frame, heap, fuel, context);
+Trap trap(REGISTERS) {
+    saveRegisters(PASS_REGISTERS);
     return reason;
 }
 
 /// Goes on with the first op of a run, whose cost has been taken from the fuel.
-HANDLER_PART Trap enterRun(REGISTERS) {
+HANDLER_PART Trap enterRun(Op* op, Slot* frame, std::byte* heap, Fuel fuel, Context& context) {
     if (isOverdrawn(fuel)) [[unlikely]]
-        return trap<Trap::OutOfFuel>(op, frame, heap, fuel, context);
-    return dispatch(op, frame, heap, fuel, context);
+        return trap<Trap::OutOfFuel>(op, frame, heap, fuel, context, {}, {});
+    return dispatch(op, frame, heap, fuel, context, {}, {});
 }
 
-/// Where an operand comes from.
-enum class From : std::uint8_t { Frame, Constant };
-
 template <typename T, From from>
-HANDLER_PART T operand(const Op* op, const Slot* frame, std::uint32_t slot) {
-    return fromSlot<T>(from == From::Frame ? frame[slot] : Slot{op->wide});
+HANDLER_PART T operand(REGISTERS, std::uint32_t slot) {
+    if constexpr (from == From::Last && std::same_as<T, double>)
+        return lastReal;
+    else
+        return fromSlot<T>(from == From::Frame ? frame[slot] : from == From::Last ? last : Slot{op->wide});
 }
 
 /// The bits of a reference, for use as an offset from `heap`.
@@ -60,6 +77,16 @@ HANDLER_PART T narrowed(Slot slot) {
         return (raw(slot) & 1) != 0;
     else
         return fromSlot<T>(slot);
+}
+
+/// Calls `choose` with `from` as a type, for use as a template argument.
+template <typename Choose>
+Handler forSource(From from, const Choose& choose) {
+    switch (from) {
+    case From::Last: return choose(std::integral_constant<From, From::Last>());
+    case From::Constant: return choose(std::integral_constant<From, From::Constant>());
+    default: return choose(std::integral_constant<From, From::Frame>());
+    }
 }
 
 /// Calls `choose` with a value of the type in which a field, an element or a result of this type is kept.

@@ -11,49 +11,46 @@ namespace jvmscope::handlers {
 template <typename T>
 using Loaded = std::conditional_t<std::same_as<T, bool>, std::int8_t, T>;
 
-template <typename T>
+template <typename T, From objectFrom>
 Trap getField(REGISTERS) {
-    const std::uint32_t object = referenceIn(frame, op->b);
+    const auto object = operand<std::uint32_t, objectFrom>(PASS_REGISTERS, op->b);
     if (object == 0) [[unlikely]]
-        return trap<Trap::NullPointer>(op, frame, heap, fuel, context);
-    frame[op->a] = toSlot(loadFrom<Loaded<T>>(heap + op->x + object));
-    return next(op, frame, heap, fuel, context);
+        return trap<Trap::NullPointer>(PASS_REGISTERS);
+    return produce(PASS_REGISTERS, loadFrom<Loaded<T>>(heap + op->x + object));
 }
 
-template <typename T>
+template <typename T, From valueFrom>
 Trap putField(REGISTERS) {
     const std::uint32_t object = referenceIn(frame, op->b);
     if (object == 0) [[unlikely]]
-        return trap<Trap::NullPointer>(op, frame, heap, fuel, context);
-    storeTo(heap + op->x + object, narrowed<T>(frame[op->a]));
-    return next(op, frame, heap, fuel, context);
+        return trap<Trap::NullPointer>(PASS_REGISTERS);
+    storeTo(heap + op->x + object, narrowed<T>(operand<Slot, valueFrom>(PASS_REGISTERS, op->a)));
+    return next(PASS_REGISTERS);
 }
 
 /// Also ldc of a resolved constant.
 template <typename T>
 Trap getStatic(REGISTERS) {
-    frame[op->a] = toSlot(loadFrom<Loaded<T>>(op->pointer<void>()));
-    return next(op, frame, heap, fuel, context);
+    return produce(PASS_REGISTERS, loadFrom<Loaded<T>>(op->pointer<void>()));
 }
 
 template <typename T>
 Trap putStatic(REGISTERS) {
     storeTo(op->pointer<void>(), narrowed<T>(frame[op->a]));
-    return next(op, frame, heap, fuel, context);
+    return next(PASS_REGISTERS);
 }
 
 HANDLER_PART Trap yieldAllocated(REGISTERS, Address object) {
     if (object == Address::Null) [[unlikely]]
-        return trap<Trap::Allocation>(op, frame, heap, fuel, context);
-    frame[op->a] = toSlot(object);
-    return next(op, frame, heap, fuel, context);
+        return trap<Trap::Allocation>(PASS_REGISTERS);
+    return produce(PASS_REGISTERS, object);
 }
 
 // In both, `x` is the Maker.
 
 inline Trap newObject(REGISTERS) {
     AllocationBuffer& buffer = *context.buffers[static_cast<std::size_t>(op->x)];
-    return yieldAllocated(op, frame, heap, fuel, context, buffer.tryInstance(context.heapBase, *op->pointer<Class>()));
+    return yieldAllocated(PASS_REGISTERS, buffer.tryInstance(context.heapBase, *op->pointer<Class>()));
 }
 
 inline Trap newArray(REGISTERS) {
@@ -62,18 +59,18 @@ inline Trap newArray(REGISTERS) {
     const Address array =
         length < 0 ? Address::Null
                    : buffer.tryArray(context.heapBase, *op->pointer<Class>(), static_cast<std::uint32_t>(length));
-    return yieldAllocated(op, frame, heap, fuel, context, array);
+    return yieldAllocated(PASS_REGISTERS, array);
 }
 
 template <Check check>
 [[gnu::noinline]] Trap checkCast(REGISTERS) {
     const std::uint32_t object = referenceIn(frame, op->b);
     if (object == 0 || fits<check>(classOf(object, heap, context), *op->pointer<Class>())) [[likely]]
-        return next(op, frame, heap, fuel, context);
+        return next(PASS_REGISTERS);
     if constexpr (check == Check::Quick)
-        return checkCast<Check::Full>(op, frame, heap, fuel, context);
+        return checkCast<Check::Full>(PASS_REGISTERS);
     else
-        return trap<Trap::ClassCast>(op, frame, heap, fuel, context);
+        return trap<Trap::ClassCast>(PASS_REGISTERS);
 }
 
 template <Check check>
@@ -83,19 +80,16 @@ template <Check check>
     const bool isInstance = object != 0 && fits<check>(classOf(object, heap, context), target);
     if constexpr (check == Check::Quick)
         if (target.displayIndex == Class::displaySize && !isInstance && object != 0)
-            return instanceOf<Check::Full>(op, frame, heap, fuel, context);
-    frame[op->a] = toSlot(isInstance);
-    return next(op, frame, heap, fuel, context);
+            return instanceOf<Check::Full>(PASS_REGISTERS);
+    return produce(PASS_REGISTERS, isInstance);
 }
 
 /// Null passes both checks, and the class need not even exist. JVMS 6.5.
 template <bool yieldsResult>
 Trap unresolvedCheck(REGISTERS) {
     if (referenceIn(frame, op->b) != 0)
-        return trap<Trap::Unresolved>(op, frame, heap, fuel, context);
-    if constexpr (yieldsResult)
-        frame[op->a] = toSlot(false);
-    return next(op, frame, heap, fuel, context);
+        return trap<Trap::Unresolved>(PASS_REGISTERS);
+    return yieldsResult ? produce(PASS_REGISTERS, false) : next(PASS_REGISTERS);
 }
 
 } // namespace jvmscope::handlers

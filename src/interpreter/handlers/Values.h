@@ -11,20 +11,20 @@
 namespace jvmscope::handlers {
 
 inline Trap nop(REGISTERS) {
-    return next(op, frame, heap, fuel, context);
+    return next(PASS_REGISTERS);
 }
 
 template <From from>
 Trap move(REGISTERS) {
-    frame[op->a] = operand<Slot, from>(op, frame, op->b);
-    return next(op, frame, heap, fuel, context);
+    frame[op->a] = operand<Slot, from>(PASS_REGISTERS, op->b);
+    return next(PASS_REGISTERS);
 }
 
 inline Trap moveTwo(REGISTERS) {
     const Slot second = frame[op->c];
     frame[op->a] = frame[op->b];
     frame[op->x] = second;
-    return next(op, frame, heap, fuel, context);
+    return next(PASS_REGISTERS);
 }
 
 /// dup_x1 and its kin, from their row of the opcode table.
@@ -37,14 +37,14 @@ Trap shuffle(REGISTERS) {
         popped[index] = slots[index];
     for (std::size_t index = 0; index < info.pushes.size(); ++index)
         slots[index] = popped[static_cast<std::size_t>(info.pushes[index] - 'a')];
-    return next(op, frame, heap, fuel, context);
+    return next(PASS_REGISTERS);
 }
 
 // Java's integers wrap, so they are added, subtracted, multiplied and negated as unsigned ones.
-template <typename T, typename Operation, From right>
+template <typename T, typename Operation, From left, From right>
 Trap binary(REGISTERS) {
-    frame[op->a] = toSlot(Operation{}(fromSlot<T>(frame[op->b]), operand<T, right>(op, frame, op->c)));
-    return next(op, frame, heap, fuel, context);
+    return produce(PASS_REGISTERS,
+                   Operation{}(operand<T, left>(PASS_REGISTERS, op->b), operand<T, right>(PASS_REGISTERS, op->c)));
 }
 
 /// The distance is an int whose low bits alone count, so it may be read at any width.
@@ -81,24 +81,22 @@ struct Compare {
     }
 };
 
-template <typename T, typename Operation, From right>
+template <typename T, typename Operation, From left, From right>
 Trap divide(REGISTERS) {
     using Unsigned = std::make_unsigned_t<T>;
-    const T dividend = fromSlot<T>(frame[op->b]);
-    const T divisor = operand<T, right>(op, frame, op->c);
+    const T dividend = operand<T, left>(PASS_REGISTERS, op->b);
+    const T divisor = operand<T, right>(PASS_REGISTERS, op->c);
     if (static_cast<Unsigned>(divisor) + 1 > 1) [[likely]]
-        frame[op->a] = toSlot(Operation{}(dividend, divisor));
-    else if (divisor == 0)
-        return trap<Trap::DivisionByZero>(op, frame, heap, fuel, context);
-    else // The processor faults on MIN_VALUE / -1, where Java wraps.
-        frame[op->a] = toSlot(Operation{}(0 - static_cast<Unsigned>(dividend), Unsigned{1}));
-    return next(op, frame, heap, fuel, context);
+        return produce(PASS_REGISTERS, Operation{}(dividend, divisor));
+    if (divisor == 0)
+        return trap<Trap::DivisionByZero>(PASS_REGISTERS);
+    // The processor faults on MIN_VALUE / -1, where Java wraps.
+    return produce(PASS_REGISTERS, Operation{}(0 - static_cast<Unsigned>(dividend), Unsigned{1}));
 }
 
-template <typename T>
+template <typename T, From from>
 Trap negate(REGISTERS) {
-    frame[op->a] = toSlot(static_cast<T>(-fromSlot<T>(frame[op->b])));
-    return next(op, frame, heap, fuel, context);
+    return produce(PASS_REGISTERS, static_cast<T>(-operand<T, from>(PASS_REGISTERS, op->b)));
 }
 
 /// JVMS 2.8: a NaN becomes 0, and what does not fit becomes the nearest value that does.
@@ -112,10 +110,9 @@ To converted(Source value) {
     return static_cast<To>(value);
 }
 
-template <typename Source, typename To>
+template <typename Source, typename To, From from>
 Trap convert(REGISTERS) {
-    frame[op->a] = toSlot(converted<To>(fromSlot<Source>(frame[op->b])));
-    return next(op, frame, heap, fuel, context);
+    return produce(PASS_REGISTERS, converted<To>(operand<Source, from>(PASS_REGISTERS, op->b)));
 }
 
 } // namespace jvmscope::handlers
