@@ -33,3 +33,6 @@ endforeach()
 foreach(layer diagrams views app)
     add_layer_tests(${layer} model_support)
 endforeach()
+
+add_executable(benchmark benchmarks/Benchmark.cpp)
+target_link_libraries(benchmark PRIVATE jvmscope_machine jvmscope_app Qt6::Core)

@@ -12,8 +12,8 @@ std::vector<std::byte*> Checkpoints::pagesOf(const LiveRanges& ranges) {
     for (const std::span<std::byte> range : sorted) {
         if (range.empty())
             continue;
-        std::byte* page = range.data() - reinterpret_cast<std::uintptr_t>(range.data()) % pageSize;
-        for (; page < range.data() + range.size(); page += pageSize)
+        std::byte* page = range.data() - reinterpret_cast<std::uintptr_t>(range.data()) % PageStore::pageSize;
+        for (; page < range.data() + range.size(); page += PageStore::pageSize)
             if (pages.empty() || pages.back() < page)
                 pages.push_back(page);
     }
@@ -29,25 +29,23 @@ void Checkpoints::save(Moment moment, const LiveRanges& ranges, Keep keep) {
     for (std::byte* home : homes) {
         while (twin != earlier.end() && twin->home < home)
             ++twin;
-        if (twin != earlier.end() && twin->home == home && std::memcmp(home, twin->content->data(), pageSize) == 0) {
-            checkpoint.pages.push_back(*twin);
-        } else {
-            checkpoint.pages.push_back({home, std::make_shared<const Page>(*reinterpret_cast<const Page*>(home))});
-            m_bytes += pageSize;
-        }
+        const bool isSame = twin != earlier.end() && twin->home == home && m_pages.equals(twin->content, home);
+        checkpoint.pages.push_back({home, isSame ? m_pages.share(twin->content) : m_pages.add(home)});
     }
-    m_bytes += checkpoint.pages.size() * sizeof(SavedPage);
+    m_listBytes += checkpoint.pages.size() * sizeof(SavedPage);
 
-    if (const auto same = m_saved.find(moment.position); same != m_saved.end())
+    if (const auto same = m_saved.find(moment.position); same != m_saved.end()) {
+        checkpoint.keep = std::max(keep, same->second.keep);
         erase(same);
+    }
     m_saved.emplace(moment.position, std::move(checkpoint));
-    while (m_bytes > m_budget && thin(moment.position)) {
+    while (bytes() > m_budget && thin(moment.position)) {
     }
 }
 
 void Checkpoints::restore(Position position) const {
     for (const SavedPage& page : m_saved.at(position).pages)
-        std::memcpy(page.home, page.content->data(), pageSize);
+        m_pages.copyTo(page.home, page.content);
 }
 
 void Checkpoints::dropAfter(Position position) {
@@ -86,20 +84,30 @@ std::optional<Moment> Checkpoints::pinnedAfter(Position position) const {
 
 Checkpoints::Saved::iterator Checkpoints::erase(Saved::iterator checkpoint) {
     for (const SavedPage& page : checkpoint->second.pages)
-        m_bytes -= sizeof(SavedPage) + (page.content.use_count() == 1 ? pageSize : 0);
+        m_pages.release(page.content);
+    m_listBytes -= checkpoint->second.pages.size() * sizeof(SavedPage);
     return m_saved.erase(checkpoint);
 }
 
-// The slowest seek is as long as the widest gap, so the checkpoint to go is the one that leaves the narrowest.
-// The first, the last, the newest and the one before the newest stay.
+std::size_t Checkpoints::bytesOnlyIn(const Checkpoint& checkpoint) const {
+    const auto own =
+        std::ranges::count_if(checkpoint.pages, [&](const SavedPage& page) { return !m_pages.isShared(page.content); });
+    return static_cast<std::size_t>(own) * PageStore::pageSize + checkpoint.pages.size() * sizeof(SavedPage);
+}
+
+// The slowest seek is as long as the widest gap, so the checkpoint to go is one that leaves a narrow gap and frees
+// many pages. The first, the last, the newest and the one before the newest stay.
 bool Checkpoints::thin(Position focus) {
     auto victim = m_saved.end();
-    auto narrowest = std::numeric_limits<std::uint64_t>::max();
+    double leastLoss = std::numeric_limits<double>::infinity();
     for (auto each = std::next(m_saved.begin()); each != m_saved.end() && std::next(each) != m_saved.end(); ++each) {
         const Position next = std::next(each)->first;
-        const std::uint64_t gap = raw(next) - raw(std::prev(each)->first);
-        if (each->second.keep == Keep::WhileRoom && each->first != focus && next != focus && gap < narrowest) {
-            narrowest = gap;
+        if (each->second.keep == Keep::Always || each->first == focus || next == focus)
+            continue;
+        const auto gap = static_cast<double>(raw(next) - raw(std::prev(each)->first));
+        const double loss = gap * gap * gap / static_cast<double>(bytesOnlyIn(each->second));
+        if (loss < leastLoss) {
+            leastLoss = loss;
             victim = each;
         }
     }

@@ -2,10 +2,9 @@
 
 #include "base/Region.h"
 #include "base/Types.h"
+#include "machine/PageStore.h"
 
-#include <array>
 #include <map>
-#include <memory>
 #include <optional>
 
 namespace jvmscope {
@@ -31,15 +30,12 @@ public:
     std::optional<Moment> pinnedAfter(Position position) const;
 
     std::size_t count() const { return m_saved.size(); }
-    std::size_t bytes() const { return m_bytes; }
+    std::size_t bytes() const { return m_pages.bytes() + m_listBytes; }
 
 private:
-    static constexpr std::size_t pageSize = 4096;
-    using Page = std::array<std::byte, pageSize>;
-
     struct SavedPage {
         std::byte* home;
-        std::shared_ptr<const Page> content;
+        PageStore::Id content;
     };
 
     struct Checkpoint {
@@ -52,11 +48,13 @@ private:
     static std::vector<std::byte*> pagesOf(const LiveRanges& ranges);
     Saved::const_iterator find(Position position) const;
     Saved::iterator erase(Saved::iterator checkpoint);
+    std::size_t bytesOnlyIn(const Checkpoint& checkpoint) const;
     bool thin(Position focus);
 
     Saved m_saved;
     std::size_t m_budget;
-    std::size_t m_bytes = 0;
+    PageStore m_pages;
+    std::size_t m_listBytes = 0;
 };
 
 } // namespace jvmscope

@@ -13,13 +13,18 @@
 #include "natives/NativeTable.h"
 #include "natives/host/HostFiles.h"
 
-#include <numeric>
+#include <chrono>
 
 namespace jvmscope {
 namespace {
 
 constexpr std::size_t bufferLimit = std::size_t{4} << 30;
-constexpr std::uint64_t leastCheckpointInterval = 12'000'000;
+using Stopwatch = std::chrono::steady_clock;
+// Checkpoints are spaced by the time that a replay from one to the next would take, and further apart where saving
+// would take more than its share. Where they fall has no effect on the run.
+constexpr Stopwatch::duration leastReplayTime = std::chrono::milliseconds(30);
+constexpr int runningPerSaving = 12;
+constexpr std::uint64_t stretchLength = 2'000'000;
 /// A replay longer than this leaves a checkpoint shortly before its goal, for the next step back.
 constexpr std::uint64_t quickReplay = 1'000'000;
 constexpr std::array<std::uint64_t, 2> stepsBeforeGoal{30'000, 100};
@@ -44,16 +49,14 @@ struct Machine::Parts {
     }
 
     void save(Checkpoints::Keep keep = Checkpoints::Keep::WhileRoom) {
+        const auto started = Stopwatch::now();
         LiveRanges ranges{arena.used(), buffers.used()};
         heap.appendLiveRanges(ranges);
         code.appendLiveRanges(ranges);
         for (const auto& [id, thread] : vm.scheduler.threads())
             ranges.push_back(std::as_writable_bytes(std::span(thread->stack.data(), thread->stackEnd())));
         checkpoints.save(vm.now, ranges, keep);
-        // Saving takes time in proportion to the size, so the interval grows with it.
-        const auto size = std::transform_reduce(ranges.begin(), ranges.end(), std::uint64_t{0}, std::plus(),
-                                                [](std::span<std::byte> range) { return range.size(); });
-        checkpointInterval = std::max(leastCheckpointInterval, size * 2 / 3);
+        untilCheckpoint = std::max(leastReplayTime, (Stopwatch::now() - started) * runningPerSaving);
     }
 
     void restore(Position position) {
@@ -75,7 +78,13 @@ struct Machine::Parts {
             interpreter.breakAtNextStep(false);
     }
 
-    /// Runs in stretches that end where a checkpoint is due, or where the user once changed the run.
+    /// Just after a collection there is least to save, so it may come early then.
+    bool isCheckpointDue(std::uint32_t collectionsBefore) const {
+        return untilCheckpoint <=
+               (heap.collections() == collectionsBefore ? Stopwatch::duration() : leastReplayTime * 2 / 3);
+    }
+
+    /// Runs in stretches, between which a checkpoint may be due. One also ends where the user once changed the run.
     Stop run(const Goal& goal, const std::atomic<bool>* pause) {
         watch(goal);
         if (!options.record)
@@ -83,20 +92,25 @@ struct Machine::Parts {
         Goal stretch = goal;
         while (true) {
             const auto act = checkpoints.pinnedAfter(vm.now.position);
-            const Position due{raw(checkpoints.atOrBefore(frontier.position).position) + checkpointInterval};
-            const Position end = act ? act->position : std::max(due, Position{raw(vm.now.position) + 1});
+            const Position end =
+                act ? act->position : Position{std::max(raw(vm.now.position), raw(frontier.position)) + stretchLength};
             stretch.position = std::min(end, goal.position.value_or(end));
+            const auto started = Stopwatch::now();
+            const std::uint32_t collections = heap.collections();
             const Stop stop = interpreter.run(stretch, pause);
             if (vm.now.position >= frontier.position) {
+                untilCheckpoint -= Stopwatch::now() - started;
                 frontier = vm.now;
                 isFrontierTheEnd = stop == Stop::Exited;
             }
-            if (vm.now.position < end || stop == Stop::Exited || stop == Stop::Deadlock || stop == Stop::NeedsInput)
+            if (stop == Stop::Exited || stop == Stop::Deadlock || stop == Stop::NeedsInput)
                 return stop;
-            if (act)
+            if (act && vm.now.position >= end)
                 restore(act->position);
-            else
+            else if (vm.now == frontier && stop == Stop::Arrived && isCheckpointDue(collections))
                 save();
+            if (vm.now.position < end)
+                return stop;
             if (stop != Stop::Arrived || (goal.position && vm.now.position >= *goal.position))
                 return stop;
         }
@@ -172,7 +186,7 @@ struct Machine::Parts {
     Checkpoints checkpoints;
     Vm& vm;
     Interpreter interpreter{vm};
-    std::uint64_t checkpointInterval = leastCheckpointInterval;
+    Stopwatch::duration untilCheckpoint{};
     Moment frontier;
     bool isFrontierTheEnd = false;
 };
