@@ -23,7 +23,7 @@ if(NOT CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
 endif()
 
 # Each handler ends in a call of the next, which must become a jump in every kind of build.
-set_source_files_properties(interpreter/code/HandlerTable.cpp interpreter/code/Quickening.cpp
+set_source_files_properties(interpreter/code/HandlerTable.cpp interpreter/code/Pairs.cpp interpreter/code/Quickening.cpp
     interpreter/code/Translator.cpp interpreter/code/Emitter.cpp interpreter/Breakpoints.cpp interpreter/Traps.cpp
     PROPERTIES COMPILE_OPTIONS "-O2;-fno-stack-protector;-fno-sanitize=all" SKIP_UNITY_BUILD_INCLUSION ON)
 

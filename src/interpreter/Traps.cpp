@@ -9,6 +9,7 @@
 #include "interpreter/Native.h"
 #include "interpreter/Throwables.h"
 #include "interpreter/code/CodeSpace.h"
+#include "interpreter/code/Pairs.h"
 #include "interpreter/code/Quickening.h"
 #include "interpreter/handlers/Core.h"
 
@@ -59,9 +60,15 @@ bool Interpreter::quickenOp(Op& op) {
     const Quickened result = quicken(m_vm, method, currentInstruction(), op);
     if (result == Quickened::NotYet && method.owner->isProgramClass)
         m_vm.interruptedStep = m_vm.now.step;
-    if (result == Quickened::ForNow && &op != m_scratch.ops.data())
+    if (result == Quickened::NotYet || &op == m_scratch.ops.data())
+        return result != Quickened::NotYet;
+    if (result == Quickened::ForNow) {
         m_provisional.push_back(&op);
-    return result != Quickened::NotYet;
+    } else {
+        for (Op* second : {&op, &op + 1})
+            pairWithPrevious(*second, m_vm.code.siteOf(second));
+    }
+    return true;
 }
 
 void Interpreter::forgetProvisionalOps() {

@@ -82,7 +82,7 @@ void Emitter::settleAt(std::size_t index) {
     // A pending value never comes from a slot that is pending itself, so two such moves cannot disturb each other.
     Op* const last = m_plan.ops.size() > m_firstOpOfInstruction ? &m_plan.ops.back() : nullptr;
     if (last && last->handler == handlers::move<From::Frame> && !value.isConstant)
-        *last = {handlers::moveTwo, last->a, last->b, static_cast<std::uint32_t>(value.source),
+        *last = {handlers::moveTwo<>, last->a, last->b, static_cast<std::uint32_t>(value.source),
                  static_cast<std::int32_t>(slotOf(index))};
     else
         emitMove(slotOf(index), value);
@@ -116,8 +116,8 @@ Op& Emitter::emit(Op op) {
 }
 
 Op& Emitter::emitSafe(Op op) {
-    m_plan.sites.push_back(
-        {m_pc, m_entryPc, static_cast<std::uint32_t>(m_plan.pendings.size()), 0, m_lastResult.value_or(0)});
+    m_plan.sites.push_back({m_pc, m_entryPc, static_cast<std::uint32_t>(m_plan.pendings.size()), 0,
+                            m_plan.ops.size() == m_firstOpOfBlock, m_lastResult.value_or(0)});
     return m_plan.ops.emplace_back(op);
 }
 

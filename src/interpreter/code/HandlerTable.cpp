@@ -119,18 +119,6 @@ Handler frameOnlyHandler(Opcode opcode) {
     }
 }
 
-/// The test of an `if` on the result of a comparison.
-template <typename Comparison, typename Test>
-struct Tested {
-    template <typename T>
-    bool operator()(T left, T right) const {
-        if constexpr (std::integral<T>)
-            return Test{}(left, right);
-        else
-            return Test{}(Comparison{}(left, right), 0);
-    }
-};
-
 template <typename T, typename Comparison, From left, From right>
 Handler branchOn(Opcode opcode) {
     using enum Opcode;

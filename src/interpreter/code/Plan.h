@@ -18,6 +18,7 @@ struct Site {
     std::uint32_t entryPc = 0; ///< A frame that stands anywhere from here to `pc` may go on with this op.
     std::uint32_t firstPending = 0;
     std::uint32_t pendingCount = 0;
+    bool startsBlock = false;
     std::uint32_t lastResult = 0; ///< The slot that the registers `last` and `lastReal` repeat, if any.
 };
 

@@ -2,6 +2,7 @@
 
 #include "interpreter/code/Emitter.h"
 #include "interpreter/code/HandlerTable.h"
+#include "interpreter/code/Pairs.h"
 #include "interpreter/handlers/Control.h"
 #include "interpreter/handlers/Objects.h"
 
@@ -350,6 +351,8 @@ Plan translate(const Method& method, const Profile& profile) {
         plan.ops[jump.op].setRelative(&plan.ops[*plan.opAt(jump.target)]);
         plan.ops[jump.op].wide = plan.costFrom(jump.target) - jump.refund * plan.unit;
     }
+    for (std::size_t index = 1; index < plan.ops.size(); ++index)
+        pairWithPrevious(plan.ops[index], plan.sites[index]);
     return plan;
 }
 

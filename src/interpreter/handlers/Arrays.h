@@ -22,14 +22,14 @@ HANDLER_PART Trap withElement(REGISTERS, const Access& access) {
     return access(heap + array + (sizeof(T) == 8 ? op->x : 8) + index * sizeof(T));
 }
 
-template <typename T, From arrayFrom, From indexFrom>
+template <typename T, From arrayFrom, From indexFrom, Handler then = dispatch>
 Trap loadElement(REGISTERS) {
     return withElement<T, arrayFrom, indexFrom>(PASS_REGISTERS, [&](const std::byte* element) INLINED {
-        return produce(PASS_REGISTERS, loadFrom<T>(element));
+        return produce<then>(PASS_REGISTERS, loadFrom<T>(element));
     });
 }
 
-template <typename T, From indexFrom, From valueFrom>
+template <typename T, From indexFrom, From valueFrom, Handler then = dispatch>
 Trap storeElement(REGISTERS) {
     return withElement<T, From::Frame, indexFrom>(PASS_REGISTERS, [&](std::byte* element) INLINED {
         T value = operand<T, valueFrom>(PASS_REGISTERS, op->a);
@@ -39,7 +39,7 @@ Trap storeElement(REGISTERS) {
                 value &= 1;
         }
         storeTo(element, value);
-        return next(PASS_REGISTERS);
+        return next<then>(PASS_REGISTERS);
     });
 }
 
@@ -65,12 +65,12 @@ template <Check check>
     return storeElement<std::uint32_t, From::Frame, From::Frame>(PASS_REGISTERS);
 }
 
-template <From from>
+template <From from, Handler then = dispatch>
 Trap arrayLength(REGISTERS) {
     const auto array = operand<std::uint32_t, from>(PASS_REGISTERS, op->b);
     if (array == 0) [[unlikely]]
         return trap<Trap::NullPointer>(PASS_REGISTERS);
-    return produce(PASS_REGISTERS, lengthOf(array, heap));
+    return produce<then>(PASS_REGISTERS, lengthOf(array, heap));
 }
 
 } // namespace jvmscope::handlers

@@ -14,23 +14,20 @@ HANDLER_PART Trap dispatch(REGISTERS) {
     return op->handler(PASS_REGISTERS);
 }
 
+/// Where the next op's handler is known to be `then`, that is called directly: see Pairs.h.
+template <Handler then = dispatch>
 HANDLER_PART Trap next(REGISTERS) {
     ++op;
-    return dispatch(PASS_REGISTERS);
+    return then(PASS_REGISTERS);
 }
 
 /// Stores the op's result, and leaves it in the registers for the next.
-template <typename T>
-HANDLER_PART void setResult(const Op* op, Slot* frame, Slot& last, double& lastReal, T value) {
+template <Handler then = dispatch, typename T>
+HANDLER_PART Trap produce(REGISTERS, T value) {
     frame[op->a] = last = toSlot(value);
     if constexpr (sizeof(T) == 8)
         lastReal = std::bit_cast<double>(value);
-}
-
-template <typename T>
-HANDLER_PART Trap produce(REGISTERS, T value) {
-    setResult(op, frame, last, lastReal, value);
-    return next(PASS_REGISTERS);
+    return next<then>(PASS_REGISTERS);
 }
 
 HANDLER_PART void saveRegisters(REGISTERS) {

@@ -11,21 +11,21 @@ namespace jvmscope::handlers {
 template <typename T>
 using Loaded = std::conditional_t<std::same_as<T, bool>, std::int8_t, T>;
 
-template <typename T, From objectFrom>
+template <typename T, From objectFrom, Handler then = dispatch>
 Trap getField(REGISTERS) {
     const auto object = operand<std::uint32_t, objectFrom>(PASS_REGISTERS, op->b);
     if (object == 0) [[unlikely]]
         return trap<Trap::NullPointer>(PASS_REGISTERS);
-    return produce(PASS_REGISTERS, loadFrom<Loaded<T>>(heap + op->x + object));
+    return produce<then>(PASS_REGISTERS, loadFrom<Loaded<T>>(heap + op->x + object));
 }
 
-template <typename T, From valueFrom>
+template <typename T, From valueFrom, Handler then = dispatch>
 Trap putField(REGISTERS) {
     const std::uint32_t object = referenceIn(frame, op->b);
     if (object == 0) [[unlikely]]
         return trap<Trap::NullPointer>(PASS_REGISTERS);
     storeTo(heap + op->x + object, narrowed<T>(operand<Slot, valueFrom>(PASS_REGISTERS, op->a)));
-    return next(PASS_REGISTERS);
+    return next<then>(PASS_REGISTERS);
 }
 
 /// Also ldc of a resolved constant.

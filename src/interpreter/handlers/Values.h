@@ -14,17 +14,18 @@ inline Trap nop(REGISTERS) {
     return next(PASS_REGISTERS);
 }
 
-template <From from>
+template <From from, Handler then = dispatch>
 Trap move(REGISTERS) {
     frame[op->a] = operand<Slot, from>(PASS_REGISTERS, op->b);
-    return next(PASS_REGISTERS);
+    return next<then>(PASS_REGISTERS);
 }
 
-inline Trap moveTwo(REGISTERS) {
+template <Handler then = dispatch>
+Trap moveTwo(REGISTERS) {
     const Slot second = frame[op->c];
     frame[op->a] = frame[op->b];
     frame[op->x] = second;
-    return next(PASS_REGISTERS);
+    return next<then>(PASS_REGISTERS);
 }
 
 /// dup_x1 and its kin, from their row of the opcode table.
@@ -41,10 +42,10 @@ Trap shuffle(REGISTERS) {
 }
 
 // Java's integers wrap, so they are added, subtracted, multiplied and negated as unsigned ones.
-template <typename T, typename Operation, From left, From right>
+template <typename T, typename Operation, From left, From right, Handler then = dispatch>
 Trap binary(REGISTERS) {
-    return produce(PASS_REGISTERS,
-                   Operation{}(operand<T, left>(PASS_REGISTERS, op->b), operand<T, right>(PASS_REGISTERS, op->c)));
+    return produce<then>(
+        PASS_REGISTERS, Operation{}(operand<T, left>(PASS_REGISTERS, op->b), operand<T, right>(PASS_REGISTERS, op->c)));
 }
 
 /// The distance is an int whose low bits alone count, so it may be read at any width.
@@ -78,6 +79,18 @@ struct Compare {
             return left > right ? 1 : left == right ? 0 : -1;
         else
             return left < right ? -1 : left == right ? 0 : 1;
+    }
+};
+
+/// The test of an `if` on the result of a comparison.
+template <typename Comparison, typename Test>
+struct Tested {
+    template <typename T>
+    bool operator()(T left, T right) const {
+        if constexpr (std::integral<T>)
+            return Test{}(left, right);
+        else
+            return Test{}(Comparison{}(left, right), 0);
     }
 };
 
