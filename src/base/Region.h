@@ -13,7 +13,8 @@ using LiveRanges = std::vector<std::span<std::byte>>;
 /// After a checkpoint is restored, bytes outside the live ranges are arbitrary: never count on zeroes.
 class Region {
 public:
-    explicit Region(std::size_t size);
+    /// The first `soonUsed` bytes are asked for at once, which is quicker than page by page.
+    explicit Region(std::size_t size, std::size_t soonUsed = 0);
     Region(const Region&) = delete;
     Region& operator=(const Region&) = delete;
     ~Region();

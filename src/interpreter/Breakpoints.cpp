@@ -31,7 +31,7 @@ void Breakpoints::armNewMethods() {
     const std::span<Method* const> owners = m_vm.code.allOwners();
     while (m_armedOps < owners.size()) {
         const Method* method = owners[m_armedOps];
-        m_armedOps += method ? method->plan->ops.size() : 1;
+        m_armedOps += method ? method->plan->sites.size() : 1;
         if (method && method->owner->isProgramClass)
             arm(*method);
     }

@@ -62,14 +62,14 @@ private:
 
     Vm& m_vm;
     Context m_context;
-    Plan m_scratch;
+    Translation m_scratch;
     const Goal* m_goal = nullptr;
     const std::atomic<bool>* m_pause = nullptr;
     Breakpoints* m_breakpoints = nullptr;
     Moment m_start;
     bool m_breakAtNextStep = false;
     /// Ops that are Quickened::ForNow. They are unresolved again before anything but their own thread's bytecode runs.
-    std::vector<Op*> m_provisional;
+    std::vector<std::pair<Op*, Op>> m_provisional;
 };
 
 } // namespace jvmscope

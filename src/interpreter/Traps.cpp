@@ -57,13 +57,14 @@ void Interpreter::noteInterruption() {
 bool Interpreter::quickenOp(Op& op) {
     const Breakpoints::Lifted lifted(*m_breakpoints, op);
     Method& method = *top().method;
+    const Op unresolved = op;
     const Quickened result = quicken(m_vm, method, currentInstruction(), op);
     if (result == Quickened::NotYet && method.owner->isProgramClass)
         m_vm.interruptedStep = m_vm.now.step;
     if (result == Quickened::NotYet || &op == m_scratch.ops.data())
         return result != Quickened::NotYet;
     if (result == Quickened::ForNow) {
-        m_provisional.push_back(&op);
+        m_provisional.emplace_back(&op, unresolved);
     } else {
         for (Op* second : {&op, &op + 1})
             pairWithPrevious(*second, m_vm.code.siteOf(second));
@@ -72,10 +73,9 @@ bool Interpreter::quickenOp(Op& op) {
 }
 
 void Interpreter::forgetProvisionalOps() {
-    for (Op* op : m_provisional) {
+    for (const auto& [op, unresolved] : m_provisional) {
         const Breakpoints::Lifted lifted(*m_breakpoints, *op);
-        const Method& owner = m_vm.code.ownerOf(op);
-        *op = owner.plan->ops[static_cast<std::size_t>(op - owner.entry)];
+        *op = unresolved;
     }
     m_provisional.clear();
 }

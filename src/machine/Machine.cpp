@@ -18,6 +18,7 @@
 namespace jvmscope {
 namespace {
 
+constexpr std::size_t metadataOfBooting = 3 << 20;
 constexpr std::size_t bufferLimit = std::size_t{4} << 30;
 using Stopwatch = std::chrono::steady_clock;
 // Checkpoints are spaced by the time that a replay from one to the next would take, and further apart where saving
@@ -35,9 +36,9 @@ struct Machine::Parts {
     Parts(MachineOptions chosen, JdkImage image)
         : options(std::move(chosen)),
           store(std::move(image), {majorVersionOf(options.jdk.release), options.enablePreview}),
-          metadata(std::min(options.metaspaceLimit, metadataLimit)), arena(Arena::createIn(metadata)),
-          buffers(Arena::createIn(bufferRegion)), log(arena, options.record), heap(options.heap, metadata.base(), log),
-          captured(log), files(options), checkpoints(options.historyBudget),
+          metadata(std::min(options.metaspaceLimit, metadataLimit), metadataOfBooting),
+          arena(Arena::createIn(metadata)), buffers(Arena::createIn(bufferRegion)), log(arena, options.record),
+          heap(options.heap, metadata.base(), log), captured(log), files(options), checkpoints(options.historyBudget),
           vm(arena.make<Vm>(arena, VmHost{options, store, heap, stacks, code, buffers, makeGateway(), log, files})) {
         log.vm = &vm;
     }

@@ -15,10 +15,13 @@ namespace {
 
 constexpr std::size_t opLimit = std::size_t{16} << 20;
 
+constexpr std::size_t opsOfBooting = 45'000;
+
 } // namespace
 
 CodeSpace::CodeSpace(const NativeBinder& natives)
-    : m_natives(natives), m_ops(opLimit * sizeof(Op)), m_owners(opLimit * sizeof(void*)) {
+    : m_natives(natives), m_ops(opLimit * sizeof(Op), opsOfBooting * sizeof(Op)),
+      m_owners(opLimit * sizeof(void*), opsOfBooting * sizeof(void*)) {
     used() = 1;
 }
 
@@ -34,12 +37,12 @@ Op* CodeSpace::take(std::size_t count, Method* owner) {
     return ops() + std::exchange(used(), used() + count);
 }
 
-const Plan& CodeSpace::planOf(const Method& method, const Profile& profile) {
-    const std::pair key{method.info, method.owner->provenance};
-    if (const auto known = m_plans.find(key); known != m_plans.end())
-        return known->second;
-    return m_plans.emplace(key, method.native ? translateNative(method, *method.native) : translate(method, profile))
-        .first->second;
+const Plan& CodeSpace::keepPlan(const Method& method) {
+    std::optional<TypeAnalysis> analysis = std::exchange(m_translation.analysis, std::nullopt);
+    const auto [kept, isNew] = m_plans[raw(method.owner->provenance)].try_emplace(method.info, m_translation);
+    if (isNew)
+        kept->second.analysis = std::move(analysis);
+    return kept->second;
 }
 
 void CodeSpace::install(Vm& vm, Method& method, const Class* receiver) {
@@ -51,9 +54,13 @@ void CodeSpace::install(Vm& vm, Method& method, const Class* receiver) {
             thrown::UnsatisfiedLink,
             fmt::format("'{}'{}", method.readable(),
                         method.owner->provenance == Provenance::Jdk ? ": jvmscope has no such native method" : "")};
-    const Plan& plan = planOf(method, vm.linker.profile());
-    Op* const ops = take(plan.ops.size(), &method);
-    std::ranges::copy(plan.ops, ops);
+    if (method.native)
+        translateNative(method, *method.native, m_translation);
+    else
+        translate(method, vm.linker.profile(), m_translation);
+    const Plan& plan = keepPlan(method);
+    Op* const ops = take(m_translation.ops.size(), &method);
+    std::ranges::copy(m_translation.ops, ops);
     const bool isSynchronized = method.flags.isSynchronized();
     if (isSynchronized && method.flags.isStatic()) {
         mirrorOf(vm, *method.owner);

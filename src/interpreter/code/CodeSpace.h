@@ -2,8 +2,6 @@
 
 #include "interpreter/code/Plan.h"
 
-#include <map>
-
 namespace jvmscope {
 
 class NativeBinder;
@@ -41,12 +39,14 @@ private:
     /// The first op is no op: it holds the count, which has to rewind too.
     std::uint64_t& used() const { return ops()->wide; }
     Op* take(std::size_t count, Method* owner);
-    const Plan& planOf(const Method& method, const Profile& profile);
+    const Plan& keepPlan(const Method& method);
 
     const NativeBinder& m_natives;
     Region m_ops;
     Region m_owners;
-    std::map<std::pair<const MethodInfo*, Provenance>, Plan> m_plans;
+    Translation m_translation;
+    /// A replay translates a method again, and must find its plan where it was. By Provenance.
+    std::array<std::unordered_map<const MethodInfo*, Plan>, 3> m_plans;
 };
 
 } // namespace jvmscope

@@ -13,6 +13,17 @@ std::optional<std::uint32_t> Plan::opAt(std::uint32_t pc) const {
     return static_cast<std::uint32_t>(site - sites.begin());
 }
 
+void Translation::reset(std::uint32_t locals) {
+    analysis.reset();
+    ops.clear();
+    sites.clear();
+    pendings.clear();
+    runLengths.clear();
+    unit = 0;
+    localCount = locals;
+    firstBodyOp = 0;
+}
+
 void Emitter::beginBlock(std::uint32_t pc, std::uint32_t depth) {
     m_stack.resize(depth);
     for (std::size_t index = 0; index < depth; ++index)
@@ -61,12 +72,14 @@ From Emitter::sourceOf(std::size_t slots) const {
 
 void Emitter::settle(std::size_t spared) {
     for (std::size_t index = 0; index + spared < m_stack.size(); ++index)
-        settleAt(index);
+        if (isPendingAt(index))
+            settleAt(index);
 }
 
 void Emitter::settleArguments(std::size_t slots, std::size_t first) {
     for (std::size_t index = m_stack.size() - slots + first; index < m_stack.size(); ++index)
-        settleAt(index);
+        if (isPendingAt(index))
+            settleAt(index);
 }
 
 void Emitter::settleLoadsOf(std::uint32_t local, unsigned slots, std::size_t spared) {
@@ -76,8 +89,7 @@ void Emitter::settleLoadsOf(std::uint32_t local, unsigned slots, std::size_t spa
 }
 
 void Emitter::settleAt(std::size_t index) {
-    if (!isPendingAt(index))
-        return;
+
     const Value value = std::exchange(m_stack[index], {false, slotOf(index)});
     // A pending value never comes from a slot that is pending itself, so two such moves cannot disturb each other.
     Op* const last = m_plan.ops.size() > m_firstOpOfInstruction ? &m_plan.ops.back() : nullptr;
@@ -116,7 +128,8 @@ Op& Emitter::emit(Op op) {
 }
 
 Op& Emitter::emitSafe(Op op) {
-    m_plan.sites.push_back({m_pc, m_entryPc, static_cast<std::uint32_t>(m_plan.pendings.size()), 0,
+    m_plan.sites.push_back({static_cast<std::uint16_t>(m_pc), static_cast<std::uint16_t>(m_entryPc),
+                            static_cast<std::uint32_t>(m_plan.pendings.size()), 0,
                             m_plan.ops.size() == m_firstOpOfBlock, m_lastResult.value_or(0)});
     return m_plan.ops.emplace_back(op);
 }

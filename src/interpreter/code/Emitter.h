@@ -14,7 +14,7 @@ public:
         std::uint64_t source = 0; ///< The constant, or the slot that holds the value: its own if it is not pending.
     };
 
-    explicit Emitter(Plan& plan) : m_plan(plan) {}
+    explicit Emitter(Translation& plan) : m_plan(plan) {}
 
     /// The stack holds `depth` slots, and none is pending.
     void beginBlock(std::uint32_t pc, std::uint32_t depth);
@@ -61,7 +61,7 @@ private:
     }
     void settleAt(std::size_t index);
 
-    Plan& m_plan;
+    Translation& m_plan;
     std::vector<Value> m_stack;
     std::optional<std::uint32_t> m_lastResult;
     std::uint32_t m_pc = 0;

@@ -39,7 +39,7 @@ public:
         std::uint32_t refund; ///< The bytecodes of its run that it skips.
     };
 
-    Translator(const Method& method, const Profile& profile, Plan& plan)
+    Translator(const Method& method, const Profile& profile, Translation& plan)
         : m_method(method), m_pool(method.owner->file->pool), m_profile(profile), m_plan(plan), m_out(plan) {}
 
     Emitter& out() { return m_out; }
@@ -277,7 +277,7 @@ private:
     const Method& m_method;
     const ConstantPool& m_pool;
     const Profile& m_profile;
-    Plan& m_plan;
+    Translation& m_plan;
     Emitter m_out;
     std::vector<Jump> m_jumps;
     const Instruction* m_follower = nullptr;
@@ -314,20 +314,18 @@ bool startsBlock(const TypeAnalysis& analysis, const Instruction& previous) {
     return endsRun(previous.opcode) || analysis.isLeader(previous.nextPc());
 }
 
-Plan translate(const Method& method, const Profile& profile) {
+void translate(const Method& method, const Profile& profile, Translation& plan) {
     const Code& code = *method.code();
     auto analysis = TypeAnalysis::of(*method.owner->file, *method.info);
     if (!analysis)
         throw JavaError{thrown::Verify, fmt::format("{} at pc {} of '{}'", analysis.error().message,
                                                     analysis.error().pc, method.readable())};
-    Plan plan{.analysis = std::move(*analysis),
-              .unit = fuelOf(1, method.owner->isProgramClass ? 1 : 0),
-              .localCount = code.maxLocals};
+    plan.reset(code.maxLocals);
+    plan.analysis = std::move(*analysis);
+    plan.unit = fuelOf(1, method.owner->isProgramClass ? 1 : 0);
     plan.frameSlots = frameSlotsFor(code.maxLocals, plan.analysis->maxDepth());
     const std::vector<Instruction> instructions = reachableInstructions(code, *plan.analysis);
     measureRuns(plan, code, instructions);
-    plan.ops.reserve(instructions.size() / 2 + 4);
-    plan.sites.reserve(plan.ops.capacity());
 
     Translator translator(method, profile, plan);
     if (method.flags.isSynchronized()) {
@@ -353,16 +351,16 @@ Plan translate(const Method& method, const Profile& profile) {
     }
     for (std::size_t index = 1; index < plan.ops.size(); ++index)
         pairWithPrevious(plan.ops[index], plan.sites[index]);
-    return plan;
 }
 
-Plan translateNative(const Method& method, const Native& native) {
-    Plan plan{.localCount = method.argumentSlots, .frameSlots = frameSlotsFor(method.argumentSlots, 1)};
+void translateNative(const Method& method, const Native& native, Translation& plan) {
+    plan.reset(method.argumentSlots);
+    plan.frameSlots = frameSlotsFor(method.argumentSlots, 1);
     Emitter out(plan);
     const bool isSynchronized = method.flags.isSynchronized();
     if (native.kind == Native::Kind::Leaf && !isSynchronized) {
         out.emit({.handler = handlers::runLeaf, .c = plan.localCount}).setPointer(&native);
-        return plan;
+        return;
     }
     if (isSynchronized)
         out.emit({handlers::lockMethod});
@@ -371,14 +369,10 @@ Plan translateNative(const Method& method, const Native& native) {
     if (isSynchronized)
         out.emit({handlers::unlockMethod});
     out.emit({.handler = returnHandler(BasicType::Long, From::Frame), .b = plan.localCount + 1, .c = plan.localCount});
-    return plan;
 }
 
-void translateOne(const Method& method, const Instruction& instruction, const Profile& profile, Plan& scratch) {
-    scratch.ops.clear();
-    scratch.sites.clear();
-    scratch.pendings.clear();
-    scratch.localCount = method.localCount;
+void translateOne(const Method& method, const Instruction& instruction, const Profile& profile, Translation& scratch) {
+    scratch.reset(method.localCount);
     Translator translator(method, profile, scratch);
     Emitter& out = translator.out();
     out.beginBlock(instruction.pc, method.plan->analysis->depthAt(instruction.pc));

@@ -6,12 +6,12 @@
 namespace jvmscope {
 
 /// The fast form of a method. Throws VerifyError for code that cannot be typed.
-Plan translate(const Method& method, const Profile& profile);
+void translate(const Method& method, const Profile& profile, Translation& plan);
 /// The body of a native method.
-Plan translateNative(const Method& method, const Native& native);
+void translateNative(const Method& method, const Native& native, Translation& plan);
 
 /// The watched form: the ops of one instruction that does not end a run, then a Trap::Stepped for each way on.
-void translateOne(const Method& method, const Instruction& instruction, const Profile& profile, Plan& scratch);
+void translateOne(const Method& method, const Instruction& instruction, const Profile& profile, Translation& scratch);
 
 /// See Fuel.
 constexpr bool endsRun(Opcode opcode) {
