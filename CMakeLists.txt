@@ -26,6 +26,7 @@ if(JVMSCOPE_WINDOW)
 endif()
 
 add_subdirectory(src)
+include(src/app/packaging/Packaging.cmake)
 
 include(CTest)
 if(BUILD_TESTING)
