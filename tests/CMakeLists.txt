@@ -23,6 +23,8 @@ endfunction()
 
 # Optimizing the tests' own code would only lengthen the build.
 add_compile_options(-O0)
+# In a batch, GCC takes a source for a header and warns of its anonymous namespace.
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 add_compile_definitions(PROJECT_ROOT="${PROJECT_SOURCE_DIR}")
 include_directories(${CMAKE_CURRENT_SOURCE_DIR})
 

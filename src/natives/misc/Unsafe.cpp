@@ -97,7 +97,7 @@ Trigger initializationTrigger(const Vm& vm) {
     return Trigger::MethodHandle;
 }
 
-const Class& arrayClass(const Class& type) {
+Class& arrayClass(Class& type) {
     if (!type.isArray())
         throw JavaError{"java/io/InvalidClassException", type.binaryName()};
     return type;

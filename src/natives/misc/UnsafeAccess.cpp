@@ -38,7 +38,7 @@ bool fitsInstance(const Class& type, const UnsafeAccess& access) {
     const auto overlapsReference = [&](FieldOffset field) { return overlaps(access, field, sizeof(Address)); };
     return access.use == NativeMemory::Use::Read ||
            (std::ranges::none_of(type.referenceOffsets, overlapsReference) && !overlapsReference(type.referentOffset) &&
-            !(type.injectedOffset != FieldOffset{} && overlaps(access, type.injectedOffset, 8)));
+            (type.injectedOffset == FieldOffset{} || !overlaps(access, type.injectedOffset, 8)));
 }
 
 std::byte* staticPlaceOf(const Vm& vm, const UnsafeAccess& access) {
