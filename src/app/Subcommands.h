@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/CommandLine.h"
+#include "model/CommandLine.h"
 
 namespace jvmscope {
 
