@@ -1,4 +1,5 @@
 // Loading: what initializes a class, and what does not
+// Mechanism L10 (passive uses).
 public class Startup {
     public static void main(String[] args) {
         // Three passive uses: a constant, an array type, an inherited static.

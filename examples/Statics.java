@@ -1,0 +1,20 @@
+// Loading: static fields go from zero to their values
+// Mechanisms L5 (preparation and constants), L8 (the order of <clinit>).
+public class Statics {
+    public static void main(String[] args) {
+        System.out.println(Counter.late);
+    }
+}
+
+class Counter {
+    static final int LIMIT = 100; // a ConstantValue: no code assigns it
+    static int early = 1; // look here
+    static String label = "ready";
+
+    static {
+        late = 2; // javac lets this block assign late, but not read it
+        System.out.println(Counter.late);
+    }
+
+    static int late = 3;
+}
