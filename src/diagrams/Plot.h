@@ -13,6 +13,8 @@ struct PlotSeries {
     QList<QPointF> points;
     QColor colour;
     Qt::PenStyle style = Qt::SolidLine;
+
+    bool operator==(const PlotSeries&) const = default;
 };
 
 /// Lines over two axes that start at zero. Plot.cpp is the only user of Qt Charts.
@@ -22,6 +24,7 @@ struct Plot {
     QPointF maximum;
 
     void paint(QPainter& painter) const;
+    bool operator==(const Plot&) const = default;
 };
 
 } // namespace jvmscope

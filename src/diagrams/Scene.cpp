@@ -1,25 +1,56 @@
 #include "diagrams/Scene.h"
 
+#include "diagrams/Canvas.h"
 #include "model/Text.h"
 
 #include <QPainter>
 #include <QTextLayout>
 #include <algorithm>
+#include <cmath>
 
 namespace jvmscope {
-namespace {
 
-QBrush brushOf(const QColor& fill) {
-    return fill.isValid() ? QBrush(fill) : QBrush();
-}
+struct Scene::Drawer {
+    Canvas& canvas;
+    Theme theme;
 
-} // namespace
+    QPen adapted(QPen pen) const {
+        pen.setColor(theme::adapt(pen.color(), theme));
+        return pen;
+    }
+
+    void operator()(const Box& box) const {
+        canvas.box(box.rect, box.radius, theme::adapt(box.fill, theme), adapted(box.pen));
+    }
+
+    void operator()(const Figure& figure) const {
+        canvas.figure(figure.path, theme::adapt(figure.fill, theme), adapted(figure.pen));
+    }
+
+    void operator()(const Label& label) const {
+        const QFont& font = fontOf(label.face);
+        // Nested classes differ at the end of their names.
+        const QString shown = QFontMetricsF(font).elidedText(
+            label.text, label.text.contains('$') ? Qt::ElideMiddle : Qt::ElideRight, label.rect.width() + 1);
+        const QPointF anchor(label.rect.left() + shareBeforeAnchor(label.alignment) * label.rect.width(),
+                             label.rect.center().y() + font.pixelSize() * 0.36);
+        if (!shown.isEmpty())
+            canvas.text(anchor, shown, label.face, theme::adapt(label.colour, theme), label.alignment);
+    }
+
+    void operator()(const Plot& plot) const {
+        traceFigures([&plot](QPainter& painter) { plot.paint(painter); },
+                     [this](const QPainterPath& path, const QColor& fill, const QPen& pen) {
+                         (*this)(Figure{path, fill, pen});
+                     });
+    }
+};
 
 void Scene::box(const QRectF& rect, const QColor& fill, const QColor& edge, qreal radius, qreal edgeWidth) {
     m_shapes.emplace_back(Box{rect, fill, edge.isValid() ? QPen(edge, edgeWidth) : QPen(Qt::NoPen), radius});
 }
 
-// The lines are cut here, because Qt's SVG writer knows neither clipping nor patterns.
+// The lines are cut here, so that a canvas needs neither clipping nor patterns.
 void Scene::hatch(const QRectF& rect, const QColor& colour) {
     constexpr qreal pitch = 7;
     QPainterPath path;
@@ -87,9 +118,13 @@ qreal Scene::paragraph(const QPointF& corner, qreal width, const QString& words,
 }
 
 void Scene::paint(QPainter& painter) const {
-    painter.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
+    PainterCanvas canvas(painter);
+    draw(canvas, theme::shown());
+}
+
+void Scene::draw(Canvas& canvas, Theme theme) const {
     for (const auto& shape : m_shapes)
-        std::visit([&painter](const auto& each) { each.paint(painter); }, shape);
+        std::visit(Drawer{canvas, theme}, shape);
 }
 
 const Target* Scene::targetAt(const QPointF& point) const {
@@ -106,28 +141,59 @@ QStringList Scene::texts() const {
     return result;
 }
 
-void Scene::Box::paint(QPainter& painter) const {
-    painter.setPen(pen);
-    painter.setBrush(brushOf(fill));
-    painter.drawRoundedRect(rect, radius, radius);
+bool Scene::usesColour(const QColor& colour) const {
+    return std::ranges::any_of(m_shapes, [&colour](const auto& shape) {
+        const auto* box = std::get_if<Box>(&shape);
+        return box && (box->fill == colour || box->pen.color() == colour);
+    });
 }
 
-void Scene::Figure::paint(QPainter& painter) const {
-    painter.setPen(pen);
-    painter.setBrush(brushOf(fill));
-    painter.drawPath(path);
+/// Widths come in a few sizes, so that a blank does not give away the length of its answer.
+QRectF Scene::Label::frame() const {
+    constexpr qreal grain = 36;
+    constexpr qreal inset = 3;
+    const QRectF room = rect.adjusted(-inset, 0, inset, 0);
+    const qreal width = std::min(room.width(), std::ceil((widthOf(text, face) + 2 * inset) / grain) * grain);
+    const qreal height = std::min(room.height(), 20.0);
+    return {room.left() + shareBeforeAnchor(alignment) * (room.width() - width), room.center().y() - height / 2, width,
+            height};
 }
 
-void Scene::Label::paint(QPainter& painter) const {
-    const QFontMetricsF metrics(fontOf(face));
-    // Nested classes differ at the end of their names.
-    const QString shown =
-        metrics.elidedText(text, text.contains('$') ? Qt::ElideMiddle : Qt::ElideRight, rect.width() + 1);
-    const qreal spare = rect.width() - metrics.horizontalAdvance(shown);
-    const qreal indent = alignment == Qt::AlignLeft ? 0 : alignment == Qt::AlignRight ? spare : spare / 2;
-    painter.setFont(fontOf(face));
-    painter.setPen(colour);
-    painter.drawText(QPointF(rect.left() + indent, rect.center().y() + fontOf(face).pixelSize() * 0.36), shown);
+std::optional<qsizetype> Scene::textAt(const QPointF& point) const {
+    std::optional<qsizetype> found;
+    qsizetype index = 0;
+    for (const auto& shape : m_shapes) {
+        const auto* label = std::get_if<Label>(&shape);
+        if (label && label->frame().contains(point))
+            found = index;
+        index += label ? 1 : 0;
+    }
+    return found;
+}
+
+void Scene::frameTexts(const QSet<qsizetype>& indices, const std::function<void(Label&)>& change) {
+    qsizetype index = 0;
+    for (auto& shape : std::exchange(m_shapes, {})) {
+        if (auto* label = std::get_if<Label>(&shape); label && indices.contains(index++)) {
+            box(label->frame(), theme::paper, theme::muted, 2);
+            change(*label);
+        }
+        m_shapes.push_back(std::move(shape));
+    }
+}
+
+void Scene::blankOut(const QSet<qsizetype>& indices) {
+    frameTexts(indices, [this](Label& label) {
+        label.text.clear();
+        // The colour of a cell that holds only this text would be a hint.
+        auto* cell = m_shapes.size() < 2 ? nullptr : std::get_if<Box>(&m_shapes[m_shapes.size() - 2]);
+        if (cell && cell->rect.contains(label.rect) && cell->rect.width() < label.rect.width() + 16)
+            cell->fill = theme::wash;
+    });
+}
+
+void Scene::markAnswers(const QSet<qsizetype>& indices) {
+    frameTexts(indices, [](Label& label) { label.colour = theme::danger; });
 }
 
 Scene hintScene(const Viewpoint& viewpoint, const QString& hint) {

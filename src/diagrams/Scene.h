@@ -7,9 +7,12 @@
 #include <QPainterPath>
 #include <QPen>
 #include <QSet>
+#include <functional>
 #include <variant>
 
 namespace jvmscope {
+
+class Canvas;
 
 /// How a picture is looked at. With a snapshot, it decides the scene.
 struct Viewpoint {
@@ -22,6 +25,7 @@ struct Viewpoint {
     /// The part of an axis (addresses, time) that is shown, as fractions of the whole.
     double from = 0;
     double to = 1;
+    const Snapshot* finale = nullptr; ///< The last moment of a series. An axis that grows takes its scale from there.
 
     bool shows(qreal top, qreal height) const {
         return !visible || (top <= visible->bottom() && top + height >= visible->top());
@@ -51,6 +55,13 @@ struct AxisStretch {
 /// A picture as a list of shapes. The screen and every export format paint the same list.
 class Scene {
 public:
+    /// What a picture tells of, which decides its caption in a series.
+    enum class Topic : std::uint8_t {
+        LastStep, ///< It shows what has been done.
+        NextStep, ///< It marks what is about to be done.
+        Nothing,  ///< It only waits for the next thing to mark, and gets no page.
+    };
+
     QSizeF size;
     QString note;                   ///< A few words for the panel's header.
     std::optional<QRectF> interest; ///< What a view should keep in sight.
@@ -58,6 +69,8 @@ public:
     std::vector<Target> targets;    ///< Later ones lie on top.
     std::vector<AxisStretch> axis;
     double finestSpan = 1; ///< The smallest fraction of the axis that is worth filling the view with.
+    Topic topic = Topic::LastStep;
+    bool growsUpward = false; ///< The pages of a series then share their lower edge.
 
     void box(const QRectF& rect, const QColor& fill, const QColor& edge = {}, qreal radius = 4, qreal edgeWidth = 1);
     /// Diagonal lines, for bytes that hold nothing of use.
@@ -73,9 +86,20 @@ public:
     /// Wraps at spaces, and gives the height that it took.
     qreal paragraph(const QPointF& corner, qreal width, const QString& text, Face face, const QColor& colour);
 
+    /// In the window's theme.
     void paint(QPainter& painter) const;
+    void draw(Canvas& canvas, Theme theme) const;
     const Target* targetAt(const QPointF& point) const;
     QStringList texts() const;
+    bool looksLike(const Scene& other) const { return m_shapes == other.m_shapes; }
+    bool usesColour(const QColor& colour) const;
+
+    // Worksheets name a text by its index in `texts`.
+    std::optional<qsizetype> textAt(const QPointF& point) const;
+    /// Puts an empty frame in place of each of these texts.
+    void blankOut(const QSet<qsizetype>& indices);
+    /// Draws the same frames around them.
+    void markAnswers(const QSet<qsizetype>& indices);
 
 private:
     struct Box {
@@ -83,13 +107,13 @@ private:
         QColor fill;
         QPen pen;
         qreal radius;
-        void paint(QPainter& painter) const;
+        bool operator==(const Box&) const = default;
     };
     struct Figure {
         QPainterPath path;
         QColor fill;
         QPen pen;
-        void paint(QPainter& painter) const;
+        bool operator==(const Figure&) const = default;
     };
     struct Label {
         QRectF rect;
@@ -97,8 +121,13 @@ private:
         Face face;
         QColor colour;
         Qt::AlignmentFlag alignment;
-        void paint(QPainter& painter) const;
+        bool operator==(const Label&) const = default;
+        QRectF frame() const;
     };
+
+    struct Drawer;
+
+    void frameTexts(const QSet<qsizetype>& indices, const std::function<void(Label&)>& change);
 
     std::vector<std::variant<Box, Figure, Label, Plot>> m_shapes;
 };

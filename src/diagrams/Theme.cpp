@@ -3,19 +3,63 @@
 #include "model/snapshot/Snapshot.h"
 
 #include <QFontMetricsF>
+#include <algorithm>
 #include <array>
+#include <cmath>
+#include <span>
 
 namespace jvmscope {
 namespace {
 
 QFont themeFont(QFont::StyleHint kind, int pixels, QFont::Weight weight = QFont::Normal) {
-    QFont font(kind == QFont::Monospace ? "JetBrains Mono" : "Inter");
+    // Without the second, Chinese would get the Japanese forms of its characters.
+    QFont font(QStringList{kind == QFont::Monospace ? "JetBrains Mono" : "Inter", "Noto Sans CJK SC"});
     // Ligatures would turn != and -> into signs that are not in the source.
     font.setStyleHint(kind, kind == QFont::Monospace ? QFont::PreferNoShaping : QFont::PreferDefault);
     font.setPixelSize(pixels);
     font.setWeight(weight);
     font.setHintingPreference(QFont::PreferNoHinting); // Widths then hold at every scale and in every format.
     return font;
+}
+
+Theme shownTheme = Theme::Light;
+
+struct LumaStop {
+    float from;
+    float to;
+};
+
+/// Along straight lines between the stops, which run from 0 to 1.
+float mapLuma(float luma, std::span<const LumaStop> stops) {
+    const auto above = std::ranges::lower_bound(stops.begin() + 1, stops.end() - 1, luma, {}, &LumaStop::from);
+    const LumaStop& below = *(above - 1);
+    return std::lerp(below.to, above->to, (luma - below.from) / (above->from - below.from));
+}
+
+float lumaOf(const QColor& colour) {
+    return 0.299F * colour.redF() + 0.587F * colour.greenF() + 0.114F * colour.blueF();
+}
+
+/// `vividness` scales each channel's distance from grey.
+QColor withLuma(const QColor& colour, float luma, float vividness) {
+    const auto move = [&](float channel) {
+        return std::clamp(luma + (channel - lumaOf(colour)) * vividness, 0.F, 1.F);
+    };
+    return QColor::fromRgbF(move(colour.redF()), move(colour.greenF()), move(colour.blueF()), colour.alphaF());
+}
+
+QColor darkFormOf(const QColor& colour) {
+    static constexpr std::array<LumaStop, 6> stops{
+        {{0, 1}, {0.13F, 0.92F}, {0.42F, 0.66F}, {0.73F, 0.4F}, {0.9F, 0.23F}, {1, 0.115F}}};
+    const float luma = mapLuma(lumaOf(colour), stops);
+    // A strong colour stands for a class or marks something, so it stays bright.
+    const bool strong = colour.hsvSaturationF() * colour.valueF() > 0.45F;
+    return strong ? withLuma(colour, std::clamp(luma, 0.58F, 0.7F), 0.8F) : withLuma(colour, luma, 1);
+}
+
+QColor printFormOf(const QColor& colour) {
+    static constexpr std::array<LumaStop, 5> stops{{{0, 0}, {0.15F, 0}, {0.45F, 0.22F}, {0.88F, 0.85F}, {1, 1}}};
+    return withLuma(colour, mapLuma(lumaOf(colour), stops), 0);
 }
 
 } // namespace
@@ -44,6 +88,20 @@ QColor theme::tint(const QColor& colour, float strength) {
 
 QColor theme::shade(const QColor& colour) {
     return qGray(colour.rgb()) > 135 ? colour.darker(140) : colour;
+}
+
+QColor theme::adapt(const QColor& colour, Theme theme) {
+    if (theme == Theme::Light || !colour.isValid())
+        return colour;
+    return theme == Theme::Dark ? darkFormOf(colour) : printFormOf(colour);
+}
+
+Theme theme::shown() {
+    return shownTheme;
+}
+
+void theme::show(Theme theme) {
+    shownTheme = theme;
 }
 
 const QFont& fontOf(Face face) {

@@ -9,6 +9,10 @@ namespace jvmscope {
 
 struct Snapshot;
 
+enum class Theme : std::uint8_t { Light, Dark, Print };
+
+/// Pictures and style sheets name only the light theme's colours. `adapt` turns them into another's when they are
+/// drawn.
 namespace theme {
 
 inline constexpr QColor paper{0xff, 0xff, 0xff};
@@ -32,6 +36,12 @@ QColor phaseColour(Phase phase);
 QColor tint(const QColor& colour, float strength = 0.16F);
 /// A form of a colour dark enough to write with.
 QColor shade(const QColor& colour);
+
+/// Dark keeps the hue and mirrors the lightness. Print is black and greys.
+QColor adapt(const QColor& colour, Theme theme);
+/// The window's theme. Only for the GUI thread.
+Theme shown();
+void show(Theme theme);
 
 } // namespace theme
 

@@ -1,6 +1,7 @@
 #include "model/CommandLine.h"
 
 #include "classfile/ClassPath.h"
+#include "model/Language.h"
 #include "model/Text.h"
 
 #include <algorithm>
@@ -90,6 +91,8 @@ constexpr auto sharedOptions = std::to_array<SharedOption>({
          launch.options.seed = value.toULongLong(&valid);
          return valid;
      }},
+    {{"--language", "L", "en or zh_CN, for the window and exports (default: the system's)"},
+     [](Launch& launch, const QString& value) { return isLanguage(launch.language = value); }},
     {{"--allow-read", "DIR", "Let the program read there too"}, addFolder<&VmOptions::allowRead>},
     {{"--allow-write", "DIR", "Let the program write there"}, addFolder<&VmOptions::allowWrite>},
 });

@@ -18,6 +18,7 @@ struct Launch {
     QString jdkFolder; ///< Empty for the default JDK.
     std::optional<ProfileKind> profile;
     QString encoding = "UTF-8";
+    QString language;       ///< Empty for the system's.
     MachineOptions options; ///< `prepare` fills in what follows from the fields above.
 
     /// For the window and for `export`: a small heap, a recorded run and counted time.

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <QString>
+
+namespace jvmscope {
+
+/// "en" or "zh_CN", as --language names them.
+bool isLanguage(const QString& name);
+/// "zh_CN" where the system prefers any kind of Chinese, else "en".
+QString systemLanguage();
+
+/// Needs an application. Call it before any text is made, since titles are translated only once. An empty
+/// name stands for the system's language.
+void installLanguage(const QString& wanted);
+/// The one that is installed.
+QString currentLanguage();
+
+} // namespace jvmscope
