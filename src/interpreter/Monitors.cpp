@@ -161,17 +161,16 @@ bool Monitors::exitMethod(const Slot* methodFrame) {
 
 void Monitors::leave(std::size_t recordIndex) {
     auto& locks = m_vm.thread->locks;
-    const LockRecord record = locks[recordIndex];
-    locks.erase(locks.begin() + static_cast<std::ptrdiff_t>(recordIndex));
+    const LockRecord& record = locks[recordIndex];
     report(record.object, LockChange::Exit);
-    if (!record.isOutermost)
-        return;
-    const MarkWord mark = markOf(record.object);
-    if (mark.tag() == LockTag::Monitor)
-        release(*monitorOf(record.object));
-    else if (mark.tag() == LockTag::Locked)
-        setMark(record.object,
-                mark.isDisplaced() ? MarkWord(m_profile, record.displacedMark) : mark.withTag(LockTag::Unlocked));
+    if (record.isOutermost) {
+        const MarkWord mark = markOf(record.object);
+        if (mark.tag() == LockTag::Monitor)
+            release(*monitorOf(record.object));
+        else if (mark.tag() == LockTag::Locked)
+            setMark(record.object, mark.isDisplaced() ? MarkWord(m_profile, record.displacedMark) : mark.withTag(LockTag::Unlocked));
+    }
+    locks.erase(locks.begin() + static_cast<std::ptrdiff_t>(recordIndex));
 }
 
 void Monitors::wait(Address object, std::optional<std::int64_t> timeoutNanos) {
@@ -247,8 +246,8 @@ void Monitors::recycle() {
             m_spare.push_back(monitor);
 }
 
-void Monitors::report(Address object, LockChange change) const {
-    if (m_vm.isRunningFast || !m_vm.events.wantsDetail())
+void Monitors::reportIfWanted(Address object, LockChange change) const {
+ if (!m_vm.events.wantsDetail())
         return;
     const auto number = m_vm.heap.numberOf(object);
     const Method* method = m_vm.thread->top.method;

@@ -15,6 +15,9 @@ struct Native {
 
     Slot (*function)(Vm& vm, const Slot* arguments) = nullptr;
     Kind kind = Kind::General;
+    /// The usual case of a general native, under the rules for a leaf but without throwing. It may take room from the
+    /// heap's inline buffer. Where it gives nothing, `function` runs.
+    std::optional<Slot> (*shortcut)(Vm& vm, const Slot* arguments) = nullptr;
 };
 
 class NativeBinder {

@@ -75,7 +75,9 @@ class Launch final : public ThreadLife {
     }
 
     bool intercept(Vm& vm, Object throwable) override {
-        if (isWorking()) {
+        if (m_stage > Stage::Attach) // Not even shutting down works, as when the metaspace is full.
+vm.exitStatus = 1;
+if (isWorking()) {
             m_status = 1;
             m_stage = Stage::Attach;
         }

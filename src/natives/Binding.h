@@ -110,6 +110,12 @@ public:
     void bind(std::string_view name, Lambda lambda) {
         bind({name}, lambda);
     }
+    /// See Native::shortcut.
+    template <typename Lambda>
+    void bind(std::string_view name, Lambda, decltype(Native::shortcut) shortcut) {
+        using Thunk = binding::Thunk<Lambda>;
+        add({name}, {Thunk::letters.data(), Thunk::letters.size()}, {&Thunk::call, Native::Kind::General, shortcut});
+    }
     /// See Native::Kind::Leaf.
     template <typename Lambda>
     void leaf(Names names, Lambda lambda) {

@@ -68,6 +68,11 @@ inline Trap runLeaf(REGISTERS) {
     return leaveFrame(context.op, context.frame, heap, context.fuel, context, result);
 }
 
+inline Trap tryShortcut(REGISTERS) {
+    const std::optional<Slot> result = op->pointer<const Native>()->shortcut(*context.vm, frame);
+    return result ? leaveFrame(op, frame, heap, fuel, context, *result) : trap<Trap::NativeCall>(op, frame, heap, fuel, context, {}, {});
+}
+
 HANDLER_PART Trap lock(REGISTERS, Address object, const Slot* methodFrame) {
     if (object == Address::Null) [[unlikely]]
         return trap<Trap::NullPointer>(PASS_REGISTERS);

@@ -66,7 +66,8 @@ struct ShiftRight {
 struct FloatingRemainder {
     template <typename T>
     T operator()(T dividend, T divisor) const {
-        return std::fmod(dividend, divisor);
+        // The result is exact at any width, and this width has an instruction of its own.
+ return static_cast<T>(std::fmod(static_cast<long double>(dividend), static_cast<long double>(divisor)));
     }
 };
 

@@ -2,7 +2,7 @@
 #include "interpreter/StackWalk.h"
 #include "interpreter/StringTable.h"
 #include "interpreter/Throwables.h"
-#include "memory/Roots.h"
+#include "memory/Heap.h"
 #include "natives/Binding.h"
 #include "natives/lang/Interrupts.h"
 
@@ -38,6 +38,28 @@ void waitOn(Vm& vm, Object self, jlong millis) {
     pushTask<Reenter>(*vm.thread, self.address());
 }
 
+std::optional<Slot> existingMirror(Vm& vm, const Slot* arguments) {
+    const Address mirror = vm.classOf(fromSlot<Address>(arguments[0])).mirror;
+    return mirror == Address::Null ? std::nullopt : std::optional(toSlot(mirror));
+}
+
+void copyContent(const Vm& vm, Address original, Address copy) {
+    const std::uint32_t header = vm.objects.classOffset + 4;
+    std::memcpy(vm.objects.at(copy) + header, vm.objects.at(original) + header, vm.objects.sizeOf(copy) - header);
+}
+
+std::optional<Slot> copyIntoBuffer(Vm& vm, const Slot* arguments) {
+    const auto original = fromSlot<Address>(arguments[0]);
+    const Class& type = vm.classOf(original);
+    if (!type.isArray() || !goesToProgramHeap(vm, Maker::Library))
+        return std::nullopt;
+    const Address copy = vm.heap.programBuffer().tryArray(vm.heap.base(), type, vm.objects.lengthOf(original));
+    if (copy == Address::Null)
+        return std::nullopt;
+    copyContent(vm, original, copy);
+    return toSlot(copy);
+}
+
 Object shallowCopy(Vm& vm, Object self) {
     Class& type = self.type();
     if (!isInstanceOf(vm, self, "java/lang/Cloneable"))
@@ -46,9 +68,7 @@ Object shallowCopy(Vm& vm, Object self) {
     caller.next();
     const Maker maker = caller ? makerOf(*caller->method->owner, type) : Maker::Library;
     const Object copy = newProgramObject(vm, type, type.isArray() ? self.length() : 0, maker);
-    const Object original(vm, fromSlot<Address>(vm.thread->top.locals[0])); // It may have moved.
-    const std::uint32_t header = vm.objects.classOffset + 4;
-    std::memcpy(copy.memory() + header, original.memory() + header, vm.objects.sizeOf(copy.address()) - header);
+    copyContent(vm, fromSlot<Address>(vm.thread->top.locals[0]), copy.address()); // The original may have moved.
     return copy;
 }
 
@@ -56,9 +76,9 @@ Object shallowCopy(Vm& vm, Object self) {
 
 void bindObject(NativeTable& table) {
     NativeClass object(table, "java/lang/Object");
-    object.bind("getClass", [](Vm&, Object self) { return &self.type(); });
+    object.bind("getClass", [](Vm&, Object self) { return &self.type(); }, existingMirror);
     object.leaf("hashCode", [](Vm& vm, Object self) { return vm.monitors.identityHash(self.address()); });
-    object.bind("clone", [](Vm& vm, Object self) { return shallowCopy(vm, self); });
+    object.bind("clone", [](Vm& vm, Object self) { return shallowCopy(vm, self); }, copyIntoBuffer);
     object.bind("notify", [](Vm& vm, Object self) { vm.monitors.notify(self.address(), Monitors::Notify::One); });
     object.bind("notifyAll", [](Vm& vm, Object self) { vm.monitors.notify(self.address(), Monitors::Notify::All); });
     object.bind({"wait", "wait0"}, [](Vm& vm, Object self, jlong millis) { waitOn(vm, self, millis); });
