@@ -133,9 +133,11 @@ Object newProgramObject(Vm& vm, Class& type, std::int32_t length, Maker maker) {
     if (!goesToProgramHeap(vm, std::max(maker, makerOf(*vm.known.object, type))))
         return orOutOfMemory(vm, vm.heap.allocateSystem(type, checked));
     AllocationBuffer& buffer = vm.heap.programBuffer();
-if (const Address object = type.isArray() ? buffer.tryArray(vm.heap.base(), type, checked) : buffer.tryInstance(vm.heap.base(), type); object != Address::Null)
-return {vm, object};
-if (const Address object = vm.heap.tryAllocate(type, checked); object != Address::Null)
+    if (const Address object =
+            type.isArray() ? buffer.tryArray(vm.heap.base(), type, checked) : buffer.tryInstance(vm.heap.base(), type);
+        object != Address::Null)
+        return {vm, object};
+    if (const Address object = vm.heap.tryAllocate(type, checked); object != Address::Null)
         return {vm, object};
     VmRoots roots(vm);
     const Address object = vm.heap.allocate(type, checked, roots);

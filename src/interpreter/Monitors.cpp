@@ -168,7 +168,8 @@ void Monitors::leave(std::size_t recordIndex) {
         if (mark.tag() == LockTag::Monitor)
             release(*monitorOf(record.object));
         else if (mark.tag() == LockTag::Locked)
-            setMark(record.object, mark.isDisplaced() ? MarkWord(m_profile, record.displacedMark) : mark.withTag(LockTag::Unlocked));
+            setMark(record.object,
+                    mark.isDisplaced() ? MarkWord(m_profile, record.displacedMark) : mark.withTag(LockTag::Unlocked));
     }
     locks.erase(locks.begin() + static_cast<std::ptrdiff_t>(recordIndex));
 }
@@ -247,7 +248,7 @@ void Monitors::recycle() {
 }
 
 void Monitors::reportIfWanted(Address object, LockChange change) const {
- if (!m_vm.events.wantsDetail())
+    if (!m_vm.events.wantsDetail())
         return;
     const auto number = m_vm.heap.numberOf(object);
     const Method* method = m_vm.thread->top.method;

@@ -57,10 +57,10 @@ private:
     void release(Monitor& monitor);
     void leave(std::size_t recordIndex);
     void report(Address object, LockChange change) const {
- if (!m_vm.isRunningFast)
- reportIfWanted(object, change);
-}
- void reportIfWanted(Address object, LockChange change) const;
+        if (!m_vm.isRunningFast)
+            reportIfWanted(object, change);
+    }
+    void reportIfWanted(Address object, LockChange change) const;
 
     Vm& m_vm;
     const Profile& m_profile;

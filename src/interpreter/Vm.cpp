@@ -12,7 +12,8 @@ namespace jvmscope {
 namespace {
 
 LinkerOptions linkerOptionsOf(const VmOptions& options) {
-    return {options.heap.profile, options.verify ? LinkerOptions::Verify::Untrusted : LinkerOptions::Verify::None};
+    return {options.heap.profile, options.verify ? LinkerOptions::Verify::Untrusted : LinkerOptions::Verify::None,
+            options.metaspaceLimit};
 }
 
 } // namespace

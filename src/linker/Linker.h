@@ -41,6 +41,8 @@ struct LinkerOptions {
 
     ProfileKind profile = ProfileKind::Hotspot17;
     Verify verify = Verify::Untrusted;
+    /// Past it only the JDK's classes are defined, so that the JDK can still report the error.
+    std::size_t metaspaceLimit = metadataLimit;
 };
 
 /// Loads, defines and links classes (JVMS 5.3, 5.4.1, 5.4.2). It runs no Java code and knows no heap.

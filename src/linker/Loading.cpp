@@ -15,6 +15,7 @@ namespace jvmscope {
 namespace {
 
 constexpr std::size_t dimensionLimit = 255;
+constexpr std::size_t metaspaceLeftToJdk = 16 << 20;
 
 bool permits(const Class& sealed, const ClassFile& file, const Loader& loader, const Module& module) {
     const auto permitted = permittedSubclasses(*sealed.file);
@@ -179,6 +180,8 @@ Class& Linker::defineNow(Loader& loader, const ClassFile& file, Provenance prove
 Class& Linker::define(Loader& loader, const ClassFile& file, const Definition& definition) {
     Module& module = moduleOf(loader, file);
     const bool checked = definition.provenance != Provenance::Jdk;
+    if (checked && m_arena.used().size() > std::min(m_options.metaspaceLimit, metadataLimit - metaspaceLeftToJdk))
+        throw JavaError{thrown::OutOfMemory, "Metaspace"};
     std::vector<Class*> interfaces;
     for (const PoolIndex index : file.interfaces) {
         Class& interface =

@@ -145,8 +145,6 @@ Result<void> boot(Vm& vm, Interpreter& interpreter) {
     } catch (const JavaError& error) {
         reason = fmt::format("{}: {}", toBinaryName(error.className), error.message.value_or(""));
     }
-    if (reason.find("OutOfMemoryError") != std::string::npos)
-        return failure(fmt::format("The JDK has no room to start ({}). Raise -XX:MaxMetaspaceSize.", reason));
     return failure(fmt::format("The class library of the JDK at {} did not start ({}). Choose JDK 17, 21 or 25.",
                                vm.options.jdk.home.string(), reason));
 }

@@ -76,8 +76,8 @@ class Launch final : public ThreadLife {
 
     bool intercept(Vm& vm, Object throwable) override {
         if (m_stage > Stage::Attach) // Not even shutting down works, as when the metaspace is full.
-vm.exitStatus = 1;
-if (isWorking()) {
+            vm.exitStatus = 1;
+        if (isWorking()) {
             m_status = 1;
             m_stage = Stage::Attach;
         }

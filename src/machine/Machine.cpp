@@ -36,9 +36,9 @@ struct Machine::Parts {
     Parts(MachineOptions chosen, JdkImage image)
         : options(std::move(chosen)),
           store(std::move(image), {majorVersionOf(options.jdk.release), options.enablePreview}),
-          metadata(std::min(options.metaspaceLimit, metadataLimit), metadataOfBooting),
-          arena(Arena::createIn(metadata)), buffers(Arena::createIn(bufferRegion)), log(arena, options.record),
-          heap(options.heap, metadata.base(), log), captured(log), files(options), checkpoints(options.historyBudget),
+          metadata(metadataLimit, metadataOfBooting), arena(Arena::createIn(metadata)),
+          buffers(Arena::createIn(bufferRegion)), log(arena, options.record), heap(options.heap, metadata.base(), log),
+          captured(log), files(options), checkpoints(options.historyBudget),
           vm(arena.make<Vm>(arena, VmHost{options, store, heap, stacks, code, buffers, makeGateway(), log, files})) {
         log.vm = &vm;
     }
@@ -210,7 +210,7 @@ Result<std::unique_ptr<Machine>> Machine::create(MachineOptions options, Listene
             parts->save();
         return std::unique_ptr<Machine>(new Machine(std::move(parts)));
     } catch (const std::bad_alloc&) {
-        return failure("There is not enough memory to start the JDK. Lower -Xmx, or raise -XX:MaxMetaspaceSize.");
+        return failure("There is not enough memory to start the JDK. Lower -Xmx.");
     }
 }
 

@@ -365,7 +365,8 @@ void translateNative(const Method& method, const Native& native, Translation& pl
     if (isSynchronized)
         out.emit({handlers::lockMethod});
     plan.firstBodyOp = isSynchronized ? 1 : 0;
-    out.emit({.handler = native.shortcut ? handlers::tryShortcut : trap<Trap::NativeCall>, .c = plan.localCount}).setPointer(&native);
+    out.emit({.handler = native.shortcut ? handlers::tryShortcut : trap<Trap::NativeCall>, .c = plan.localCount})
+        .setPointer(&native);
     if (isSynchronized)
         out.emit({handlers::unlockMethod});
     out.emit({.handler = returnHandler(BasicType::Long, From::Frame), .b = plan.localCount + 1, .c = plan.localCount});

@@ -70,7 +70,8 @@ inline Trap runLeaf(REGISTERS) {
 
 inline Trap tryShortcut(REGISTERS) {
     const std::optional<Slot> result = op->pointer<const Native>()->shortcut(*context.vm, frame);
-    return result ? leaveFrame(op, frame, heap, fuel, context, *result) : trap<Trap::NativeCall>(op, frame, heap, fuel, context, {}, {});
+    return result ? leaveFrame(op, frame, heap, fuel, context, *result)
+                  : trap<Trap::NativeCall>(op, frame, heap, fuel, context, {}, {});
 }
 
 HANDLER_PART Trap lock(REGISTERS, Address object, const Slot* methodFrame) {

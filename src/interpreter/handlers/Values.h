@@ -67,7 +67,7 @@ struct FloatingRemainder {
     template <typename T>
     T operator()(T dividend, T divisor) const {
         // The result is exact at any width, and this width has an instruction of its own.
- return static_cast<T>(std::fmod(static_cast<long double>(dividend), static_cast<long double>(divisor)));
+        return static_cast<T>(std::fmod(static_cast<long double>(dividend), static_cast<long double>(divisor)));
     }
 };
 
