@@ -54,10 +54,6 @@ std::vector<SlotType> StackWalk::slotTypes() const {
     return types;
 }
 
-bool isHiddenFrame(const Method& method) {
-    return method.isHidden;
-}
-
 CodePlace placeOf(const Method& method, std::uint32_t pc) {
     const ClassFile& file = *method.owner->file;
     const auto line = method.code() ? lineAt(file, *method.code(), pc) : std::nullopt;

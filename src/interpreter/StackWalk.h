@@ -34,8 +34,6 @@ private:
     const Slot* m_calleeLocals = nullptr;
 };
 
-/// Frames of hidden classes and of @Hidden methods stay out of stack traces.
-bool isHiddenFrame(const Method& method);
 CodePlace placeOf(const Method& method, std::uint32_t pc);
 
 } // namespace jvmscope
