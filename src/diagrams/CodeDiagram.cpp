@@ -17,6 +17,14 @@ QRectF surroundingsOf(const QRectF& row) {
     return {0, row.top() - codeRowHeight, 1, 3 * codeRowHeight};
 }
 
+/// A dot, or a ring for one that is switched off.
+void drawBreakpoint(Scene& scene, const QRectF& row, const Snapshot& snapshot, const Breakpoint& place) {
+    for (const Breakpoint& breakpoint : snapshot.breakpoints)
+        if (breakpoint.coincidesWith(place))
+            scene.box({5, row.center().y() - 5, 10, 10}, breakpoint.isEnabled ? theme::danger : theme::paper,
+                      theme::danger, 5);
+}
+
 QString withHalfIndent(const QString& line) {
     return line.mid((std::ranges::find_if(line, [](QChar each) { return each != ' '; }) - line.begin()) / 2);
 }
@@ -67,8 +75,7 @@ Scene drawSource(const Snapshot& snapshot, const Viewpoint& viewpoint) {
             continue;
         if (line == code.line && code.pc)
             scene.box(row, theme::current, {}, 0);
-        if (code.breakpoints.contains(line))
-            scene.box({5, row.center().y() - 5, 10, 10}, theme::danger, {}, 5);
+        drawBreakpoint(scene, row, snapshot, Breakpoint::at({code.sourceFile, line}));
         const QRectF number(row.topLeft(), QSizeF(gutter, row.height()));
         scene.text(number, digits(line), Face::SmallCode, theme::muted, Qt::AlignRight);
         const QString text = code.source[line - 1].left(longestLine);
@@ -104,12 +111,17 @@ Scene drawBytecode(const Snapshot& snapshot, const Viewpoint& viewpoint) {
             scene.box(row, theme::current, {}, 0);
         if (code.pc && code.line != 0 && instruction.line == code.line)
             scene.box({0, row.top(), 3, row.height()}, theme::current.darker(125), {}, 0);
-        scene.text({row.topLeft(), QSizeF(gutter, row.height())}, digits(instruction.pc), Face::SmallCode, theme::muted,
-                   Qt::AlignRight);
+        drawBreakpoint(scene, row, snapshot, code.breakpointAt(instruction.pc));
+        const QRectF number(row.topLeft(), QSizeF(gutter, row.height()));
+        scene.text(number, digits(instruction.pc), Face::SmallCode, theme::muted, Qt::AlignRight);
         scene.text(row.adjusted(gutter + 12, 0, 0, 0), instruction.text, Face::Code);
         const qreal left = std::max(meaningLeft, gutter + 20 + widthOf(instruction.text, Face::Code));
         scene.text(row.adjusted(left, 0, -6, 0), instruction.meaning, Face::SmallCode, theme::muted);
         scene.targets.push_back({row, viewpoint.selected, instruction.text, instruction.meaning});
+        scene.targets.push_back({.rect = number,
+                                 .label = Text::tr("Set or clear a breakpoint at pc %1").arg(instruction.pc),
+                                 .action = Target::Action::ToggleBytecodeBreakpoint,
+                                 .number = instruction.pc});
     }
     scene.size = {width, codeRow(code.instructions.size(), width).top()};
     scene.rowPitch = codeRowHeight;

@@ -12,6 +12,7 @@ std::span<const Diagram> diagrams() {
         {"timeline", Text::tr("Loading timeline"), drawTimeline, {1600, 0}},
         {"object", Text::tr("Inspector"), drawObject, {400, 700}},
         {"stack", Text::tr("Stack"), drawStack, {360, 0}},
+        {"threads", Text::tr("Threads"), drawThreads, {720, 0}},
         {"source", Text::tr("Source"), drawSource, {640, 0}},
         {"bytecode", Text::tr("Bytecode"), drawBytecode, {560, 0}},
     };

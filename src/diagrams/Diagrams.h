@@ -16,8 +16,13 @@ Scene drawHeapMap(const Snapshot& snapshot, const Viewpoint& viewpoint);
 Scene drawTimeline(const Snapshot& snapshot, const Viewpoint& viewpoint);
 Scene drawObject(const Snapshot& snapshot, const Viewpoint& viewpoint);
 Scene drawStack(const Snapshot& snapshot, const Viewpoint& viewpoint);
+Scene drawThreads(const Snapshot& snapshot, const Viewpoint& viewpoint);
 Scene drawSource(const Snapshot& snapshot, const Viewpoint& viewpoint);
 Scene drawBytecode(const Snapshot& snapshot, const Viewpoint& viewpoint);
+
+/// An object in its class's colour, which can be selected and dragged.
+void drawChip(Scene& scene, const QRectF& chip, const ShownValue& value, const Snapshot& snapshot,
+              const Viewpoint& viewpoint);
 
 struct Diagram {
     QString name; ///< As --view takes it.

@@ -2,7 +2,7 @@
 
 #include "diagrams/Plot.h"
 #include "diagrams/Theme.h"
-#include "model/Subject.h"
+#include "model/travel/Variable.h"
 
 #include <QPainterPath>
 #include <QPen>
@@ -35,14 +35,25 @@ struct Viewpoint {
 
 /// A part of a scene that answers to the pointer and the keys.
 struct Target {
-    enum class Action : std::uint8_t { Select, Collapse, FoldJdk, GoToStep, ShowFrame, ToggleBreakpoint };
+    enum class Action : std::uint8_t {
+        Select,
+        Collapse,
+        FoldJdk,
+        GoToStep,
+        ShowFrame,
+        ToggleBreakpoint,
+        ToggleBytecodeBreakpoint,
+        ShowThread,
+        GiveTurn
+    };
 
     QRectF rect;
     Subject subject;
     QString label; ///< What a drag carries under the pointer, and the first line of the tooltip.
     QString tip;
     Action action = Action::Select;
-    std::optional<std::uint64_t> number; ///< The step, frame or line that the action is about.
+    std::optional<std::uint64_t> number; ///< The step, frame, line, pc or thread that the action is about.
+    std::optional<Variable> variable;    ///< Where the value that it shows lies.
 };
 
 /// Where a stretch of the zoomable axis lies.

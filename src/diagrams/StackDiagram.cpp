@@ -18,10 +18,6 @@ public:
             else
                 drawFrame(frame, frame.index == stack.shownFrame);
         }
-        if (!stack.otherThreads.empty())
-            drawCaption(Text::tr("Other threads"));
-        for (const ThreadSummary& thread : stack.otherThreads)
-            drawValue(thread.name, {thread.state});
         m_scene.size = {m_width, m_y + 2};
         m_scene.note = Text::tr("thread %1").arg(stack.thread);
         return std::move(m_scene);
@@ -102,13 +98,11 @@ private:
         m_scene.text(row.adjusted(0, 0, -width - 5, 0), name, Face::SmallCode);
         if (!value.object) {
             m_scene.text(chip, value.text, Face::SmallCode, theme::ink, Qt::AlignRight);
+            m_scene.targets.push_back(
+                {.rect = row, .label = name.trimmed(), .tip = value.text, .variable = value.variable});
             return;
         }
-        const QColor colour = theme::classColour(m_snapshot, value.className);
-        const bool marked = m_view.marks(*value.object);
-        m_scene.box(chip, theme::tint(colour), marked ? theme::accent : colour, chip.height() / 2, marked ? 2 : 1);
-        m_scene.text(chip.adjusted(6, 0, -6, 0), value.text, Face::SmallCode, theme::ink, Qt::AlignHCenter);
-        m_scene.targets.push_back({chip, value.subject(), value.text, value.className});
+        drawChip(m_scene, chip, value, m_snapshot, m_view);
     }
 
     const Snapshot& m_snapshot;
@@ -119,6 +113,19 @@ private:
 };
 
 } // namespace
+
+void drawChip(Scene& scene, const QRectF& chip, const ShownValue& value, const Snapshot& snapshot,
+              const Viewpoint& viewpoint) {
+    const QColor colour = theme::classColour(snapshot, value.className);
+    const bool marked = value.object && viewpoint.marks(*value.object);
+    scene.box(chip, theme::tint(colour), marked ? theme::accent : colour, chip.height() / 2, marked ? 2 : 1);
+    scene.text(chip.adjusted(6, 0, -6, 0), value.text, Face::SmallCode, theme::ink, Qt::AlignHCenter);
+    scene.targets.push_back({.rect = chip,
+                             .subject = value.subject(),
+                             .label = value.text,
+                             .tip = value.className,
+                             .variable = value.variable});
+}
 
 Scene drawStack(const Snapshot& snapshot, const Viewpoint& viewpoint) {
     if (snapshot.stack.frames.empty())

@@ -32,7 +32,7 @@ void Breakpoints::armNewMethods() {
     while (m_armedOps < owners.size()) {
         const Method* method = owners[m_armedOps];
         m_armedOps += method ? method->plan->sites.size() : 1;
-        if (method && method->owner->isProgramClass)
+        if (method && (method->owner->isProgramClass || m_goal.inJdk) && method->code() && !method->native)
             arm(*method);
     }
 }

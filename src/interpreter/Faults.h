@@ -10,10 +10,10 @@ class Operands {
 public:
     explicit Operands(const Vm& vm);
 
-    /// `slots` below the top: 1 is the topmost.
-    Slot& at(std::size_t slots) const { return *(m_top - slots); }
-    Object object(std::size_t slots) const { return {m_vm, fromSlot<Address>(at(slots))}; }
-    std::int32_t integer(std::size_t slots) const { return fromSlot<std::int32_t>(at(slots)); }
+    /// `depth` slots below the top: 1 is the topmost.
+    Slot& at(std::size_t depth) const { return *(m_top - depth); }
+    Object object(std::size_t depth) const { return {m_vm, fromSlot<Address>(at(depth))}; }
+    std::int32_t integer(std::size_t depth) const { return fromSlot<std::int32_t>(at(depth)); }
 
 private:
     const Vm& m_vm;

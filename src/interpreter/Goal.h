@@ -24,6 +24,10 @@ struct Goal {
     std::function<bool(const Event& event)> breakAfter;
     /// Also report each allocation, call and lock. The program's own bytecodes then run one at a time.
     bool detail = false;
+    /// Also report each allocation and throw, which costs much less than `detail`.
+    bool objectDetail = false;
+    /// `breakAt` is asked about the JDK's instructions too.
+    bool inJdk = false;
 };
 
 enum class Stop : std::uint8_t {

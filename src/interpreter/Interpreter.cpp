@@ -105,13 +105,17 @@ bool Interpreter::startTurn() {
 
 std::optional<Stop> Interpreter::checkGoal() const {
     const Frame& frame = top();
+    const auto isBreak = [&] {
+        return m_breakpoints->isBreak(*frame.method, frame.pc) && (!m_goal->breakIf || m_goal->breakIf(m_vm));
+    };
     if (frame.method->owner->isProgramClass) {
         const bool isNewStep = m_vm.now != m_start && m_vm.interruptedStep != m_vm.now.step;
-        const bool isBreak = m_breakpoints->isBreak(*frame.method, frame.pc);
-        if (isNewStep && (m_breakAtNextStep || (isBreak && (!m_goal->breakIf || m_goal->breakIf(m_vm)))))
+        if (isNewStep && (m_breakAtNextStep || isBreak()))
             return Stop::Breakpoint;
         if (m_goal->step && m_vm.now.step >= *m_goal->step)
             return Stop::Arrived;
+    } else if (m_goal->inJdk && m_vm.now.position != m_start.position && isBreak()) {
+        return Stop::Breakpoint;
     }
     if (m_goal->position && m_vm.now.position >= *m_goal->position)
         return Stop::Arrived;

@@ -216,6 +216,7 @@ void Scheduler::giveTurnTo(Thread& thread) {
         m_ready.push_back(m_vm.thread);
     std::erase(m_ready, &thread);
     beginTurn(thread);
+    m_turnEnd = Position{raw(m_vm.now.position) + turnInCompany}; // Whatever the seed, long enough to take a step.
 }
 
 void Scheduler::beginTurn(Thread& thread) {

@@ -29,6 +29,7 @@ constexpr std::uint64_t stretchLength = 2'000'000;
 /// A replay longer than this leaves a checkpoint shortly before its goal, for the next step back.
 constexpr std::uint64_t quickReplay = 1'000'000;
 constexpr std::array<std::uint64_t, 2> stepsBeforeGoal{30'000, 100};
+constexpr std::uint64_t firstSearchWidth = 10'000;
 
 } // namespace
 
@@ -67,7 +68,8 @@ struct Machine::Parts {
     }
 
     void watch(const Goal& goal) {
-        if (std::exchange(log.detail, goal.detail) != goal.detail)
+        const bool detail = goal.detail || goal.objectDetail;
+        if (std::exchange(log.detail, detail) != detail)
             heap.detailChanged();
         log.watcher = nullptr;
         if (goal.breakAfter)
@@ -133,21 +135,35 @@ struct Machine::Parts {
         return run({.step = step}, pause);
     }
 
-    /// The step of the last break from a checkpoint up to `end`, that lies before `limit`.
-    std::optional<Step> lastBreak(Goal goal, Position start, Position end, Moment limit,
-                                  const std::atomic<bool>* pause) {
-        restore(start);
+    Stop seek(Position position, const std::atomic<bool>* pause) {
+        const Position start = checkpoints.atOrBefore(position).position;
+        if (vm.now.position >= position || start > vm.now.position)
+            restore(start);
+        if (raw(position) > raw(vm.now.position) + quickReplay) {
+            if (const Stop stop = run({.position = Position{raw(position) - stepsBeforeGoal.front()}}, pause);
+                stop != Stop::Arrived)
+                return stop;
+            save();
+        }
+        return run({.position = position}, pause);
+    }
+
+    /// The last break after `start` and up to `end`, that lies before `limit`.
+    std::optional<Moment> lastBreak(Goal goal, Position start, Position end, Moment limit,
+                                    const std::atomic<bool>* pause) {
+        seek(start, nullptr);
         goal.step.reset();
         goal.position = end;
-        std::optional<Step> last;
+        std::optional<Moment> last;
         while (true) {
             const Stop stop = run(goal, pause);
+            const bool isPast = vm.now.position >= limit.position && vm.now.step >= limit.step;
             if (stop == Stop::Arrived && interpreter.breaksAtNextStep() && goal.position != limit.position)
                 goal.position = limit.position;
-            else if (stop != Stop::Breakpoint || vm.now.step >= limit.step)
+            else if (stop != Stop::Breakpoint || isPast)
                 return last;
             else
-                last = vm.now.step;
+                last = vm.now;
         }
     }
 
@@ -252,28 +268,36 @@ Stop Machine::seek(Step step, const std::atomic<bool>* pause) {
 }
 
 Stop Machine::seek(Position position, const std::atomic<bool>* pause) {
-    const Position start = m_parts->checkpoints.atOrBefore(position).position;
-    if (now().position >= position || start > now().position)
-        m_parts->restore(start);
-    return run({.position = position}, pause);
+    return m_parts->seek(position, pause);
 }
 
+Stop Machine::seek(Moment moment) {
+    const Stop stop = seek(moment.position);
+    return now().step < moment.step ? run({.step = moment.step}) : stop;
+}
+
+// A watched replay is slow and most breaks are near, so the stretches that are searched start short and grow.
 Stop Machine::runBack(const Goal& goal, const std::atomic<bool>* pause) {
     const Moment limit = now();
-    for (Position end = limit.position; raw(end) > 0;) {
-        const Position start = m_parts->checkpoints.atOrBefore(Position{raw(end) - 1}).position;
+    std::uint64_t width = firstSearchWidth;
+    const Position earliest = goal.position.value_or(Position{0});
+    for (Position end = limit.position; end > earliest; width = std::min(width * 16, raw(limit.position))) {
+        const Position start = std::max(m_parts->checkpoints.atOrBefore(Position{raw(end) - 1}).position,
+                                        Position{raw(end) - std::min(width, raw(end) - raw(earliest))});
         if (start >= end)
             break;
         const auto found = m_parts->lastBreak(goal, start, end, limit, pause);
-        if (pause && *pause)
+        if (pause && *pause) {
+            seek(limit);
             return Stop::Paused;
+        }
         if (found) {
-            m_parts->seek(*found, nullptr);
+            seek(*found);
             return Stop::Breakpoint;
         }
         end = start;
     }
-    return seek(Step{0}, pause);
+    return goal.position ? seek(earliest) : seek(Step{0});
 }
 
 Moment Machine::frontier() const {

@@ -48,7 +48,10 @@ public:
     /// Forward or backward.
     Stop seek(Step step, const std::atomic<bool>* pause = nullptr);
     Stop seek(Position position, const std::atomic<bool>* pause = nullptr);
-    /// To the last place before now at which `run` would stop for one of the goal's breaks, or else to step 0.
+    /// To where the machine once stood.
+    Stop seek(Moment moment);
+    /// To the last place before now at which `run` would stop for one of the goal's breaks; or else to the goal's
+    /// position, or to step 0. After a pause the machine is where it was.
     Stop runBack(const Goal& goal, const std::atomic<bool>* pause = nullptr);
 
     /// The furthest that the run has come.

@@ -104,6 +104,11 @@ void Explorer::collectNow() {
     m_timeline.key.reset();
 }
 
+bool Explorer::giveTurnTo(ThreadId thread) {
+    m_timeline.key.reset();
+    return m_machine->giveTurnTo(thread);
+}
+
 Snapshot Explorer::snapshot(const Focus& focus, std::optional<Stop> stop) {
     const Sight sight(m_program, *m_catalog, m_machine.get(), focus);
     Snapshot snapshot{.state = runStateOf(m_machine.get(), stop),
@@ -117,10 +122,13 @@ Snapshot Explorer::snapshot(const Focus& focus, std::optional<Stop> stop) {
     snapshot.colours = m_colours;
     snapshot.tables = readTables(sight, snapshot.hierarchy, snapshot.state == RunState::Running ? std::nullopt : call);
     if (m_machine) {
+        snapshot.position = m_machine->now().position;
         snapshot.furthest = m_machine->frontier().step;
         snapshot.endKnown = m_machine->isFrontierTheEnd();
         snapshot.heap = readHeap(sight);
         snapshot.stack = readStack(sight);
+        snapshot.seed = m_options.seed;
+        snapshot.threads = readThreads(sight);
         snapshot.writtenFiles = describeWrittenFiles(*m_machine);
         snapshot.console = readConsole(*m_machine);
         snapshot.timeline = m_timeline.get(qHashMulti(0, m_machine->events().size(), focus.unfoldJdk),
@@ -131,9 +139,6 @@ Snapshot Explorer::snapshot(const Focus& focus, std::optional<Stop> stop) {
     }
     snapshot.object = readObject(sight, snapshot.heap, snapshot.tables.columns.value(0));
     snapshot.code = readCode(sight, snapshot.stack, m_sources);
-    for (const SourceLine& breakpoint : m_breakpoints)
-        if (breakpoint.file == snapshot.code.sourceFile)
-            snapshot.code.breakpoints << breakpoint.line;
     snapshot.sentence = narrate(sight, snapshot.state, call);
     return snapshot;
 }

@@ -20,11 +20,13 @@ public:
     /// Null without a main class.
     Machine* machine() const { return m_machine.get(); }
     Step step() const { return m_machine ? m_machine->now().step : Step{}; }
-    std::vector<SourceLine>& breakpoints() { return m_breakpoints; }
+    Catalog& catalog() const { return *m_catalog; }
 
     /// Fails, with the cause and the remedy, if the class cannot be loaded.
     Result<void> checkClass(const QString& className) const;
     void collectNow();
+    /// False unless the thread is runnable.
+    bool giveTurnTo(ThreadId thread);
 
     /// `stop` is how the machine last stopped; nothing while it is only interrupted for a look.
     Snapshot snapshot(const Focus& focus, std::optional<Stop> stop = Stop::Arrived);
@@ -52,7 +54,6 @@ private:
     std::unique_ptr<Catalog> m_catalog;
     std::unique_ptr<Machine> m_machine;
     SourceLibrary m_sources;
-    std::vector<SourceLine> m_breakpoints;
     QHash<QString, int> m_colours;
     Kept<HierarchySnapshot> m_hierarchy;
     Kept<TimelineSnapshot> m_timeline;

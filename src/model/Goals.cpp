@@ -1,46 +1,100 @@
 #include "model/Goals.h"
 
 #include "classfile/Attributes.h"
+#include "classfile/Instruction.h"
+#include "interpreter/Scheduler.h"
 #include "interpreter/StackWalk.h"
-#include "interpreter/Vm.h"
 #include "model/Text.h"
 
 #include <algorithm>
+#include <memory>
 #include <set>
 
 namespace jvmscope {
 namespace {
 
-Goal goalOnReturn(const Vm& vm, bool alsoAtNextLine) {
-    std::optional<Frame> innermost;
+using PlaceTest = decltype(Goal::breakAt);
+
+/// The machine asks about every instruction again and again, so `mark` is called once for each method.
+PlaceTest markedPlaces(std::function<void(const Method&, std::vector<bool>& byPc)> mark) {
+    return
+        [mark = std::move(mark), known = std::make_shared<std::unordered_map<const MethodInfo*, std::vector<bool>>>()](
+            const Method& method, std::uint32_t pc) -> bool {
+            const auto [marks, isNew] = known->try_emplace(method.info, method.code()->bytes.size());
+            if (isNew)
+                mark(method, marks->second);
+            return marks->second[pc];
+        };
+}
+
+/// In a class of the program that has no line numbers, each instruction counts as a line.
+PlaceTest lineStarts() {
+    return markedPlaces([](const Method& method, std::vector<bool>& marks) {
+        const std::vector<LineNumber> lines = lineNumbers(*method.owner->file, *method.code());
+        if (lines.empty() && method.owner->isProgramClass)
+            marks.flip();
+        for (const LineNumber& entry : lines)
+            if (entry.startPc < marks.size())
+                marks[entry.startPc] = true;
+    });
+}
+
+/// The innermost frame in scope, and who called it. A stack grows upward, so the place of the locals tells the depth.
+struct Standpoint {
+    ThreadId thread{};
+    const MethodInfo* method = nullptr;
+    const Slot* locals = nullptr;
+    std::uint32_t line = 0;
     std::set<const MethodInfo*> callers;
+};
+
+std::optional<Standpoint> standpointOf(const Vm& vm, Scope scope) {
+    std::optional<Standpoint> here;
+    if (vm.exitStatus || !vm.thread)
+        return here;
     for (StackWalk walk(vm, *vm.thread); walk; walk.next()) {
-        if (innermost)
-            callers.insert(walk->method->info);
-        else if (walk->method->owner->isProgramClass && walk->method->code())
-            innermost = *walk;
+        const Method& method = *walk->method;
+        if (here)
+            here->callers.insert(method.info);
+        else if ((method.owner->isProgramClass || scope == Scope::WithJdk) && method.code())
+            here = Standpoint{vm.thread->id, method.info, walk->locals, placeOf(method, walk->pc).line};
     }
-    if (!innermost)
-        return {.breakAt = [](const Method&, std::uint32_t) { return true; }};
-    const auto isNextLine = [alsoAtNextLine, info = innermost->method->info,
-                             line = placeOf(*innermost->method, innermost->pc).line](const Method& method,
-                                                                                     std::uint32_t pc) {
-        return alsoAtNextLine && method.info == info && (line == 0 || placeOf(method, pc).line != line);
+    return here;
+}
+
+/// Stops in the standpoint's thread, in a caller or at a place that `wanted` accepts.
+Goal goalInThread(const Standpoint& here, const PlaceTest& wanted, bool alsoInOtherFrames) {
+    const auto isCandidate = [=, own = here.method](const Method& method, std::uint32_t pc) {
+        return wanted && (alsoInOtherFrames || method.info == own) && wanted(method, pc);
     };
-    // A stack grows upward, so the place of a frame's locals tells its depth.
-    return {.breakAt = [=](const Method& method,
-                           std::uint32_t pc) { return callers.contains(method.info) || isNextLine(method, pc); },
+    return {.breakAt =
+                [isCandidate, callers = here.callers](const Method& method, std::uint32_t pc) {
+                    return callers.contains(method.info) || isCandidate(method, pc);
+                },
             .breakIf =
-                [isNextLine, thread = vm.thread->id, locals = innermost->locals](const Vm& there) {
-                    const Frame& top = there.thread->top;
-                    return there.thread->id == thread &&
-                           (top.locals < locals || (top.locals == locals && isNextLine(*top.method, top.pc)));
+                [=, thread = here.thread, locals = here.locals](const Vm& vm) {
+                    const Frame& top = vm.thread->top;
+                    if (vm.thread->id != thread)
+                        return !vm.scheduler.threads().contains(thread);
+                    return top.locals < locals ||
+                           ((alsoInOtherFrames || top.locals == locals) && isCandidate(*top.method, top.pc));
                 }};
 }
 
-bool stopsHere(const Goal& goal, const Vm& vm) {
-    const Frame& top = vm.thread->top;
-    return goal.breakAt(*top.method, top.pc) && (!goal.breakIf || goal.breakIf(vm));
+Goal goalByLines(const Standpoint& here, Move move, Direction direction) {
+    if (move == Move::Out)
+        return goalInThread(here, {}, false);
+    if (move == Move::Line || direction == Direction::Backward)
+        return goalInThread(here, lineStarts(), move == Move::Line);
+    const auto markOtherLines = [line = here.line](const Method& method, std::vector<bool>& marks) {
+        for (std::uint32_t pc = 0; pc < marks.size(); ++pc)
+            marks[pc] = line == 0 || placeOf(method, pc).line != line;
+    };
+    return goalInThread(here, markedPlaces(markOtherLines), false);
+}
+
+bool hasBreakAt(const Goal& goal, const Method& method, std::uint32_t pc) {
+    return goal.breakAt && (goal.inJdk || method.owner->isProgramClass) && goal.breakAt(method, pc);
 }
 
 } // namespace
@@ -48,29 +102,60 @@ bool stopsHere(const Goal& goal, const Vm& vm) {
 Goal goalAtLines(const std::vector<SourceLine>& lines) {
     if (lines.empty())
         return {};
-    return {.breakAt = [lines](const Method& method, std::uint32_t pc) {
-        const ClassFile& file = *method.owner->file;
-        return std::ranges::any_of(lineNumbers(file, *method.code()), [&](const LineNumber& entry) {
-            return entry.startPc == pc &&
-                   std::ranges::count(lines, SourceLine{fromClassFile(sourceFile(file).value_or("")), entry.line}) > 0;
-        });
-    }};
+    return {.breakAt = markedPlaces([lines](const Method& method, std::vector<bool>& marks) {
+                const QString file = fromClassFile(sourceFile(*method.owner->file).value_or(""));
+                for (const LineNumber& entry : lineNumbers(*method.owner->file, *method.code()))
+                    if (entry.startPc < marks.size() && std::ranges::count(lines, SourceLine{file, entry.line}) > 0)
+                        marks[entry.startPc] = true;
+            })};
 }
 
-Goal goalOver(const Vm& vm) {
-    return goalOnReturn(vm, true);
+Goal goalAtInstructions(std::function<bool(const Method&, const Instruction&)> accepts, Scope scope) {
+    return {.breakAt =
+                [accepts = std::move(accepts)](const Method& method, std::uint32_t pc) {
+                    return accepts(method, decodeInstruction(method.code()->bytes, pc));
+                },
+            .inJdk = scope == Scope::WithJdk};
 }
 
-Goal goalOut(const Vm& vm) {
-    return goalOnReturn(vm, false);
+Goal goalOfMove(const Vm& vm, Move move, Direction direction, Scope scope) {
+    if (move == Move::Run)
+        return {};
+    if (move == Move::Step && scope == Scope::WithJdk)
+        return {.position = Position{raw(vm.now.position) + 1}};
+    if (move == Move::Step)
+        return {.step = Step{raw(vm.now.step) + (standsInProgram(vm) ? 1 : 0)}};
+    const std::optional<Standpoint> here = standpointOf(vm, scope);
+    if (!here)
+        return {.breakAt = lineStarts()};
+    Goal goal = goalByLines(*here, move, direction);
+    goal.inJdk = scope == Scope::WithJdk;
+    return goal;
 }
 
 Goal eitherGoal(Goal first, Goal second) {
-    if (!first.breakAt || !second.breakAt)
-        return first.breakAt ? std::move(first) : std::move(second);
-    return {.breakAt = [=](const Method& method,
-                           std::uint32_t pc) { return first.breakAt(method, pc) || second.breakAt(method, pc); },
-            .breakIf = [=](const Vm& vm) { return stopsHere(first, vm) || stopsHere(second, vm); }};
+    Goal both = first;
+    both.detail |= second.detail;
+    both.objectDetail |= second.objectDetail;
+    both.inJdk |= second.inJdk;
+    if (second.breakAfter)
+        both.breakAfter = [one = first.breakAfter, other = second.breakAfter](const Event& event) {
+            return (one && one(event)) || other(event);
+        };
+    if (second.breakAt) {
+        const auto pair = std::make_shared<const std::pair<Goal, Goal>>(std::move(first), std::move(second));
+        both.breakAt = [pair](const Method& method, std::uint32_t pc) {
+            return hasBreakAt(pair->first, method, pc) || hasBreakAt(pair->second, method, pc);
+        };
+        both.breakIf = [pair](const Vm& vm) { return breaksHere(pair->first, vm) || breaksHere(pair->second, vm); };
+    }
+    return both;
+}
+
+bool breaksHere(const Goal& goal, const Vm& vm) {
+    const Frame& top = vm.thread->top;
+    return top.method && top.method->code() && hasBreakAt(goal, *top.method, top.pc) &&
+           (!goal.breakIf || goal.breakIf(vm));
 }
 
 bool standsInProgram(const Vm& vm) {

@@ -35,6 +35,14 @@ void Selection::showFrame(std::optional<std::size_t> frame) {
     change(m_selected, focus);
 }
 
+void Selection::showThread(std::optional<ThreadId> thread) {
+    Focus focus = m_focus;
+    focus.thread = thread;
+    focus.frame.reset();
+    focus.slot.reset();
+    change(m_selected, focus);
+}
+
 void Selection::setJdkUnfolded(bool unfolded) {
     Focus focus = m_focus;
     focus.unfoldJdk = unfolded;

@@ -20,6 +20,8 @@ public:
     /// Selects the subject and puts its object, or else its class, in the inspector.
     void inspect(const Subject& subject);
     void showFrame(std::optional<std::size_t> frame);
+    /// Without one, the views follow the thread that runs next, and its innermost frame.
+    void showThread(std::optional<ThreadId> thread);
     void setJdkUnfolded(bool unfolded);
     void clear();
 

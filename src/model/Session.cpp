@@ -33,6 +33,7 @@ struct Session::Backstage {
     QThread thread;
     SessionWorker worker;
     QTimer glance;
+    int glancesAtSearch = 0;
     std::atomic<std::uint64_t> latestOpen = 0;
     std::atomic<std::uint64_t> latestGoTo = 0;
     std::mutex mutex;
@@ -44,12 +45,13 @@ Session::Session(Launch settings) : m_launch(std::move(settings)), m_backstage(s
         Snapshot{.sentence = {tr("Open class files, a folder, a jar or Java sources, or drop them on this window.")}});
     m_backstage->worker.moveToThread(&m_backstage->thread);
     m_backstage->thread.start();
-    connect(&m_backstage->glance, &QTimer::timeout, this, [this] { m_backstage->worker.interrupt(); });
+    connect(&m_backstage->glance, &QTimer::timeout, this, &Session::glance);
     m_backstage->glance.start(50);
 }
 
 Session::~Session() {
     ++m_backstage->latestOpen;
+    m_backstage->worker.cancelSearches();
     m_backstage->thread.quit();
     do
         m_backstage->worker.interrupt();
@@ -62,6 +64,27 @@ void Session::request(std::function<void(SessionWorker&)> job) {
     worker.interrupt();
 }
 
+void Session::overrule(std::function<void(SessionWorker&)> job) {
+    m_backstage->worker.cancelSearches();
+    request([job = std::move(job)](SessionWorker& worker) {
+        worker.allowSearches();
+        job(worker);
+    });
+}
+
+/// A search passes through states that are not worth showing, so a long one only says that it is under way.
+void Session::glance() {
+    m_backstage->worker.interrupt();
+    m_backstage->glancesAtSearch = m_backstage->worker.isSearching() ? m_backstage->glancesAtSearch + 1 : 0;
+    if (m_backstage->glancesAtSearch < 4 || isRunning())
+        return;
+    auto busy = std::make_shared<Snapshot>(*m_snapshot);
+    busy->state = RunState::Running;
+    busy->sentence = {tr("Searching the run. Pause gives up, and stays at this step.")};
+    m_snapshot = std::move(busy);
+    emit snapshotChanged();
+}
+
 void Session::open(const Launch& launch) {
     if (launch.isEmpty()) {
         m_launch = launch;
@@ -70,7 +93,7 @@ void Session::open(const Launch& launch) {
     ++m_opening;
     emit openingChanged();
     const bool again = launch.paths == m_launch.paths && launch.example == m_launch.example;
-    request([this, launch, again, number = ++m_backstage->latestOpen](SessionWorker& worker) {
+    overrule([this, launch, again, number = ++m_backstage->latestOpen](SessionWorker& worker) {
         std::function<void()> answer = [] {};
         if (number == m_backstage->latestOpen) {
             const Result<const Explorer*> explorer = worker.open(launch, again);
@@ -102,29 +125,43 @@ void Session::finishOpening(const Launch& launch, const Program& program, const 
                     program.warnings.mid(0, 100).join('\n'));
 }
 
-void Session::move(Move move) {
+void Session::move(Move move, Direction direction) {
     emit aboutToMove();
-    request([move](SessionWorker& worker) { worker.move(move); });
+    request([move, direction](SessionWorker& worker) { worker.move(move, direction); });
+}
+
+void Session::ask(const Question& question) {
+    emit aboutToMove();
+    request([question](SessionWorker& worker) { worker.ask(question); });
+}
+
+void Session::giveTurnTo(ThreadId thread) {
+    emit aboutToMove();
+    request([thread](SessionWorker& worker) { worker.giveTurnTo(thread); });
 }
 
 void Session::goTo(Step step) {
     emit aboutToMove();
-    request([this, step, number = ++m_backstage->latestGoTo](SessionWorker& worker) {
+    overrule([this, step, number = ++m_backstage->latestGoTo](SessionWorker& worker) {
         if (number == m_backstage->latestGoTo)
             worker.goTo(step);
     });
 }
 
 void Session::pause() {
-    request(&SessionWorker::pause);
+    overrule(&SessionWorker::pause);
 }
 
 void Session::setFocus(const Focus& focus) {
     request([focus](SessionWorker& worker) { worker.setFocus(focus); });
 }
 
-void Session::toggleBreakpoint(const SourceLine& line) {
-    request([line](SessionWorker& worker) { worker.toggleBreakpoint(line); });
+void Session::changeBreakpoint(const Breakpoint& breakpoint, BreakpointChange change) {
+    request([this, breakpoint, change](SessionWorker& worker) {
+        if (const auto changed = worker.changeBreakpoint(breakpoint, change); !changed)
+            QMetaObject::invokeMethod(
+                this, [this, reason = toText(changed.error().message)] { emit breakpointRefused(reason); });
+    });
 }
 
 void Session::type(const QString& input) {

@@ -3,14 +3,13 @@
 #include "model/Goals.h"
 #include "model/Launch.h"
 #include "model/snapshot/Snapshot.h"
+#include "model/travel/Question.h"
 
 #include <QObject>
 
 namespace jvmscope {
 
 class SessionWorker;
-
-enum class Move : std::uint8_t { Back, Run, Step, Over, Out };
 
 /// The opened program as the GUI thread sees it. Requests return at once; the machine runs on a worker thread and
 /// answers with snapshots.
@@ -30,12 +29,19 @@ public:
 
     /// If it fails, what was open stays open.
     void open(const Launch& launch);
-    void move(Move move);
+    /// Moves are made in the order of asking. With the JDK unfolded they stop in its code too.
+    void move(Move move, Direction direction = Direction::Forward);
+    /// Goes to the instruction that answers the question. The sentence then tells the answer, or that there is none.
+    void ask(const Question& question);
+    /// Lets a runnable thread take the next step, and forgets the steps after this one.
+    void giveTurnTo(ThreadId thread);
     /// Voids any earlier goTo that is still waiting.
     void goTo(Step step);
     void pause();
     void setFocus(const Focus& focus);
-    void toggleBreakpoint(const SourceLine& line);
+    /// Signals `breakpointRefused` if the program has no such place or class.
+    void changeBreakpoint(const Breakpoint& breakpoint, BreakpointChange change);
+    void toggleBreakpoint(const SourceLine& line) { changeBreakpoint(Breakpoint::at(line), BreakpointChange::Toggle); }
     void type(const QString& input);
     void endInput();
     void collectNow();
@@ -50,6 +56,7 @@ signals:
     void opened();
     void severalMainsFound();
     void openingFailed(const QString& message, const jvmscope::Launch& launch);
+    void breakpointRefused(const QString& reason);
     void failed(const QString& message);
 
 private:
@@ -57,6 +64,9 @@ private:
 
     /// Interrupts the machine, and has the worker do this next.
     void request(std::function<void(SessionWorker&)> job);
+    /// The same, after the worker has given up any search of the past.
+    void overrule(std::function<void(SessionWorker&)> job);
+    void glance();
     void finishOpening(const Launch& launch, const Program& program, const QString& mainClass);
 
     SnapshotPointer m_snapshot;

@@ -1,7 +1,12 @@
 #include "model/SessionWorker.h"
 
+#include "interpreter/Vm.h"
 #include "model/Examples.h"
+#include "model/Text.h"
 #include "model/Whereabouts.h"
+#include "model/travel/BreakpointGoals.h"
+#include "model/travel/BreakpointList.h"
+#include "model/travel/History.h"
 
 #include <QElapsedTimer>
 
@@ -14,8 +19,9 @@ void SessionWorker::perform(const std::function<void(SessionWorker&)>& job) {
 
 Result<const Explorer*> SessionWorker::open(const Launch& launch, bool again) {
     return Explorer::open(launch).map([&](std::unique_ptr<Explorer> explorer) -> const Explorer* {
-        if (again && m_explorer)
-            explorer->breakpoints() = m_explorer->breakpoints();
+        if (!again)
+            m_breakpoints.clear();
+        m_events = {};
         m_explorer = std::move(explorer);
         m_focus = {.unfoldJdk = m_focus.unfoldJdk};
         pause();
@@ -29,41 +35,116 @@ Result<const Explorer*> SessionWorker::open(const Launch& launch, bool again) {
     });
 }
 
-void SessionWorker::move(Move move) {
+void SessionWorker::move(Move move, Direction direction) {
     if (!machine())
         return;
+    if (isUnderWay() && m_isErrandAStep)
+        m_waitingMoves.emplace_back(move, direction);
+    else
+        beginMove(move, direction);
+}
+
+void SessionWorker::beginMove(Move move, Direction direction) {
     const Vm& vm = machine()->vm();
-    // Quick presses count on from where the one before was going.
-    const Step* aim = isUnderWay() ? std::get_if<Step>(&*m_errand) : nullptr;
-    const std::uint64_t step = raw(aim ? *aim : m_explorer->step());
-    switch (move) {
-    case Move::Back: return goTo(Step{step == 0 ? 0 : step - 1});
-    case Move::Step: return goTo(Step{aim || standsInProgram(vm) ? step + 1 : step});
-    case Move::Run: return start(Goal{});
-    case Move::Over: return start(machine()->exitStatus() ? Goal{} : goalOver(vm));
-    case Move::Out: return start(machine()->exitStatus() ? Goal{} : goalOut(vm));
+    const Scope scope = m_focus.unfoldJdk ? Scope::WithJdk : Scope::Program;
+    const Goal goal = move == Move::Event ? goalAtNotableEvents(vm) : goalOfMove(vm, move, direction, scope);
+    start(goal);
+    m_isErrandAStep = move != Move::Run;
+    if (direction == Direction::Forward)
+        return;
+    m_searching = move != Move::Step;
+    finishMove(move == Move::Step ? stepBack() : runBack(withBreakpoints(goal)));
+    m_searching = false;
+}
+
+Stop SessionWorker::stepBack() {
+    const Vm& vm = machine()->vm();
+    if (m_focus.unfoldJdk)
+        return machine()->seek(Position{raw(vm.now.position) - 1});
+    // While the JDK loads or links for an instruction, that instruction's step is not over.
+    const bool isInsideStep = !vm.exitStatus && !standsInProgram(vm) && vm.interruptedStep == vm.now.step;
+    return machine()->seek(isInsideStep || vm.now.step == Step{0} ? vm.now.step : Step{raw(vm.now.step) - 1});
+}
+
+/// From the end, the nearest break may be an uncaught exception in the last step: see finishMove.
+Stop SessionWorker::runBack(const Goal& goal) {
+    if (machine()->exitStatus() && goal.objectDetail) {
+        stepBack();
+        machine()->run(goal);
+        if (m_events.lastStepThrew(machine()->now()))
+            return Stop::Exited;
+    }
+    return machine()->runBack(goal, &m_cancelled);
+}
+
+Goal SessionWorker::withBreakpoints(Goal goal) {
+    return m_events.remembering(eitherGoal(std::move(goal), goalAtBreakpoints(machine()->vm(), m_breakpoints)));
+}
+
+void SessionWorker::finishMove(Stop stop) {
+    m_errand.reset();
+    m_stop = stop;
+    if (stop == Stop::Exited && m_events.lastStepThrew(machine()->now()) &&
+        raw(m_origin.step) + 1 != raw(m_explorer->step())) {
+        // No step follows an uncaught exception, so its break comes at the instruction that throws it.
+        m_notice = m_events.forecast();
+        m_stop = machine()->seek(Step{raw(m_explorer->step()) - 1});
+        m_isAtBreakpoint = true;
+    } else if (stop == Stop::Breakpoint || stop == Stop::Exited) {
+        m_notice = m_events.recount(machine()->now());
+        m_isAtBreakpoint =
+            stop == Stop::Breakpoint &&
+            (!m_notice.isEmpty() || breaksHere(goalAtBreakpoints(machine()->vm(), m_breakpoints), machine()->vm()));
     }
 }
 
+void SessionWorker::ask(const Question& question) {
+    if (!machine())
+        return;
+    pause();
+    m_searching = true;
+    const Answer found = answer(*machine(), question, m_cancelled);
+    m_searching = false;
+    m_notice = found.text;
+    m_stop = found.stop;
+}
+
+void SessionWorker::giveTurnTo(ThreadId thread) {
+    pause();
+    if (!machine() || !m_explorer->giveTurnTo(thread))
+        return;
+    const Moment now = machine()->now();
+    start(m_focus.unfoldJdk ? Goal{.position = now.position} : Goal{.step = now.step});
+}
+
 void SessionWorker::goTo(Step step) {
+    m_waitingMoves.clear();
     if (machine())
         start(step);
 }
 
 void SessionWorker::start(Errand errand) {
     m_errand = std::move(errand);
+    m_isErrandAStep = true;
+    m_origin = machine()->now();
     m_stop = Stop::Paused;
+    m_events = {};
+    m_notice.clear();
+    m_isAtBreakpoint = false;
     m_nextGlance.setRemainingTime(100); // A short errand shows only its end, so nothing flickers.
 }
 
 void SessionWorker::pause() {
     m_errand.reset();
+    m_waitingMoves.clear();
+    m_notice.clear();
     m_stop = Stop::Paused;
 }
 
-void SessionWorker::toggleBreakpoint(const SourceLine& line) {
-    if (m_explorer && std::erase(m_explorer->breakpoints(), line) == 0)
-        m_explorer->breakpoints().push_back(line);
+Result<void> SessionWorker::changeBreakpoint(const Breakpoint& breakpoint, BreakpointChange change) {
+    if (!m_explorer)
+        return refusal(Text::tr("Open a program first."));
+    return applyChange(m_breakpoints, breakpoint, change, *m_explorer);
 }
 
 void SessionWorker::supplyInput(const std::optional<QString>& input) {
@@ -73,11 +154,14 @@ void SessionWorker::supplyInput(const std::optional<QString>& input) {
         machine()->type(input->toStdString());
     else
         machine()->closeInput();
-    if (m_errand)
-        start(*m_errand);
+    if (m_errand) {
+        m_stop = Stop::Paused;
+        m_nextGlance.setRemainingTime(100);
+    }
 }
 
 void SessionWorker::collectNow() {
+    m_notice.clear();
     if (machine() && !machine()->exitStatus())
         m_explorer->collectNow();
 }
@@ -101,10 +185,16 @@ void SessionWorker::runSlice() {
         if (const Step* step = std::get_if<Step>(&*m_errand))
             m_stop = approach(*step);
         else
-            m_stop = machine()->run(eitherGoal(std::get<Goal>(*m_errand), goalAtLines(m_explorer->breakpoints())),
-                                    &m_interrupted);
-        if (m_stop != Stop::Paused && m_stop != Stop::NeedsInput)
-            m_errand.reset();
+            m_stop = machine()->run(withBreakpoints(std::get<Goal>(*m_errand)), &m_interrupted);
+        if (m_stop == Stop::NeedsInput)
+            m_waitingMoves.clear();
+        else if (m_stop != Stop::Paused)
+            finishMove(m_stop);
+    }
+    while (!isUnderWay() && !m_waitingMoves.empty()) {
+        const auto [move, direction] = m_waitingMoves.front();
+        m_waitingMoves.pop_front();
+        beginMove(move, direction);
     }
     if (!isUnderWay() || m_nextGlance.hasExpired())
         publish();
@@ -118,8 +208,13 @@ void SessionWorker::publish() {
         return;
     QElapsedTimer cost;
     cost.start();
-    m_publish(
-        std::make_shared<Snapshot>(m_explorer->snapshot(m_focus, isUnderWay() ? std::nullopt : std::optional(m_stop))));
+    auto snapshot =
+        std::make_shared<Snapshot>(m_explorer->snapshot(m_focus, isUnderWay() ? std::nullopt : std::optional(m_stop)));
+    snapshot->breakpoints = m_breakpoints;
+    snapshot->isAtBreakpoint = m_isAtBreakpoint;
+    if (!m_notice.isEmpty())
+        snapshot->sentence.text.prepend(m_notice + ' ');
+    m_publish(std::move(snapshot));
     m_nextGlance.setRemainingTime(4 * cost.elapsed());
 }
 

@@ -2,8 +2,10 @@
 
 #include "model/Explorer.h"
 #include "model/Session.h"
+#include "model/travel/EventWatch.h"
 
 #include <QDeadlineTimer>
+#include <deque>
 
 namespace jvmscope {
 
@@ -13,18 +15,25 @@ class SessionWorker : public QObject {
 public:
     explicit SessionWorker(std::function<void(SnapshotPointer)> publish) : m_publish(std::move(publish)) {}
 
-    /// Ends the current slice. The only function that another thread may call.
+    // Another thread may call these three.
+    /// Ends the current slice.
     void interrupt() { m_interrupted = true; }
+    /// Until `allowSearches`. A search of the past cannot be resumed, so it is not cut into slices.
+    void cancelSearches() { m_cancelled = true; }
+    bool isSearching() const { return m_searching; }
 
+    void allowSearches() { m_cancelled = false; }
     void perform(const std::function<void(SessionWorker&)>& job);
 
     /// Opening the same program `again` keeps its breakpoints.
     Result<const Explorer*> open(const Launch& launch, bool again);
-    void move(Move move);
+    void move(Move move, Direction direction);
+    void ask(const Question& question);
+    void giveTurnTo(ThreadId thread);
     void goTo(Step step);
     void pause();
     void setFocus(const Focus& focus) { m_focus = focus; }
-    void toggleBreakpoint(const SourceLine& line);
+    Result<void> changeBreakpoint(const Breakpoint& breakpoint, BreakpointChange change);
     /// Nothing ends the input.
     void supplyInput(const std::optional<QString>& input);
     void collectNow();
@@ -37,6 +46,11 @@ private:
 
     bool isUnderWay() const { return m_errand && m_stop != Stop::NeedsInput; }
     void start(Errand errand);
+    void beginMove(Move move, Direction direction);
+    Stop stepBack();
+    Stop runBack(const Goal& goal);
+    Goal withBreakpoints(Goal goal);
+    void finishMove(Stop stop);
     void schedule();
     Stop approach(Step step);
     void runSlice();
@@ -44,9 +58,19 @@ private:
 
     std::function<void(SnapshotPointer)> m_publish;
     std::atomic<bool> m_interrupted = false;
+    std::atomic<bool> m_cancelled = false;
+    std::atomic<bool> m_searching = false;
     std::unique_ptr<Explorer> m_explorer;
     Focus m_focus;
     std::optional<Errand> m_errand;
+    /// Quick presses wait for the errand of the one before, but not for Run, which may have no end.
+    std::deque<std::pair<Move, Direction>> m_waitingMoves;
+    bool m_isErrandAStep = false;
+    Moment m_origin; ///< Of the errand.
+    std::vector<Breakpoint> m_breakpoints;
+    EventWatch m_events;
+    QString m_notice; ///< Why the machine stands where it does.
+    bool m_isAtBreakpoint = false;
     Stop m_stop = Stop::Arrived;
     bool m_scheduled = false;
     QDeadlineTimer m_nextGlance;

@@ -43,6 +43,7 @@ struct Focus {
     std::optional<std::size_t> frame; ///< From the bottom of the stack. Without one, the innermost that is shown.
     std::optional<SlotKey> slot;      ///< Of the class. Its method's code is shown in place of the frame's.
     bool unfoldJdk = false;
+    std::optional<ThreadId> thread; ///< Whose stack and code are shown. Without one, the thread that runs next.
 
     friend bool operator==(const Focus&, const Focus&) = default;
 };

@@ -3,9 +3,11 @@
 #include "model/Selection.h"
 #include "model/Session.h"
 #include "views/SubjectMime.h"
+#include "views/TargetMenu.h"
 
 #include <QApplication>
 #include <QDrag>
+#include <QMenu>
 #include <QMouseEvent>
 #include <QPainter>
 #include <QScrollBar>
@@ -165,6 +167,19 @@ void DiagramView::mouseDoubleClickEvent(QMouseEvent* event) {
         open(Target(*target));
 }
 
+void DiagramView::contextMenuEvent(QContextMenuEvent* event) {
+    const bool byKey = event->reason() == QContextMenuEvent::Keyboard && m_cursor;
+    const Target* target = m_scene.targetAt(byKey ? m_cursor->rect.center() : toScene(event->pos()));
+    if (!target)
+        return;
+    auto menu = std::make_unique<QMenu>(this);
+    fillTargetMenu(*menu, *target, m_session, m_selection);
+    if (menu->isEmpty())
+        return;
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    menu.release()->popup(byKey ? viewport()->mapToGlobal(centreOf(*target)) : event->globalPos());
+}
+
 const AxisStretch* DiagramView::axisAt(const QPointF& point) const {
     const auto found =
         std::ranges::find_if(m_scene.axis, [&](const AxisStretch& each) { return each.rect.contains(point); });
@@ -246,9 +261,15 @@ void DiagramView::press(const Target& target) {
     case Target::Action::FoldJdk: return m_selection.setJdkUnfolded(!m_selection.focus().unfoldJdk);
     case Target::Action::GoToStep: return m_session.goTo(Step{*target.number});
     case Target::Action::ShowFrame: return m_selection.showFrame(target.number);
+    case Target::Action::ShowThread: return m_selection.showThread(static_cast<ThreadId>(*target.number));
+    case Target::Action::GiveTurn: return m_session.giveTurnTo(static_cast<ThreadId>(*target.number));
     case Target::Action::ToggleBreakpoint:
         return m_session.toggleBreakpoint(
             {m_session.snapshot()->code.sourceFile, static_cast<std::uint32_t>(*target.number)});
+    case Target::Action::ToggleBytecodeBreakpoint:
+        return m_session.changeBreakpoint(
+            m_session.snapshot()->code.breakpointAt(static_cast<std::uint32_t>(*target.number)),
+            BreakpointChange::Toggle);
     case Target::Action::Collapse:
         if (!m_viewpoint.collapsed.remove(target.subject.className))
             m_viewpoint.collapsed << target.subject.className;

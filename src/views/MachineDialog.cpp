@@ -5,6 +5,7 @@
 
 #include <QProcess>
 #include <QPushButton>
+#include <QRegularExpressionValidator>
 
 namespace jvmscope {
 namespace {
@@ -52,6 +53,10 @@ MachineDialog::MachineDialog(Launch launch, const QStringList& mains, QWidget* p
         m_ui->profile->addItem(titleOf(profile.kind));
     m_ui->profile->setCurrentIndex(m_launch.profile ? raw(*m_launch.profile) + 1 : 0);
 
+    m_ui->seed->setValidator(new QRegularExpressionValidator(QRegularExpression("[0-9]{0,19}"), this));
+    m_ui->seed->setText(digits(m_launch.options.seed));
+    m_ui->historyBudget->setValue(static_cast<int>(m_launch.options.historyBudget >> 20));
+
     const HeapOptions& heap = m_launch.options.heap;
     for (std::size_t kind = 0; kind < allocatorNames.size(); ++kind)
         m_ui->allocator->addItem(titleOf(static_cast<AllocatorKind>(kind)));
@@ -86,6 +91,8 @@ Launch MachineDialog::launch() const {
     launch.jdkFolder = m_ui->jdk->currentData().toString();
     const int profile = m_ui->profile->currentIndex();
     launch.profile = profile == 0 ? std::nullopt : std::optional(static_cast<ProfileKind>(profile - 1));
+    launch.options.seed = m_ui->seed->text().toULongLong();
+    launch.options.historyBudget = static_cast<std::size_t>(m_ui->historyBudget->value()) << 20;
     HeapOptions& heap = launch.options.heap;
     heap.allocator = static_cast<AllocatorKind>(m_ui->allocator->currentIndex());
     heap.initialSize = heapSizeIn(*m_ui->initialSize).value_or(heap.initialSize);

@@ -3,6 +3,7 @@
 #include "diagrams/Export.h"
 #include "model/Examples.h"
 #include "ui_MainWindow.h"
+#include "views/BreakpointsView.h"
 #include "views/ConsoleView.h"
 #include "views/DiagramView.h"
 #include "views/MachineDialog.h"
@@ -48,7 +49,7 @@ MainWindow::MainWindow(const Launch& launch) : m_ui(std::make_unique<Ui::MainWin
     connect(&m_session, &Session::failed, this, &MainWindow::showProblem);
     connect(&m_session, &Session::aboutToMove, this, [this] {
         m_explainedEvent.reset();
-        m_selection.showFrame({});
+        m_selection.showThread({});
     });
     connect(&m_selection, &Selection::picked, this, [this](const Subject& subject) {
         m_explainedEvent = subject.event;
@@ -88,6 +89,16 @@ void MainWindow::createPanels() {
             [this, source] { source->setHidden(m_session.snapshot()->code.source.isEmpty()); });
     code->add(createView("bytecode"));
     addPanel("console", tr("Console"))->add(new ConsoleView(m_session));
+    addDiagramPanel("threads");
+    auto* breakpoints = new BreakpointsView(m_session);
+    addPanel("breakpoints", tr("Breakpoints"))->add(breakpoints);
+    connect(m_ui->breakpointsAction, &QAction::triggered, this, [this, breakpoints] {
+        if (!breakpoints->isVisible())
+            m_workspaces->actions()
+                .at(std::ranges::find(workspaces(), Text::tr("Debug"), &Workspace::title) - workspaces().begin())
+                ->trigger();
+        breakpoints->editNew();
+    });
 }
 
 Panel* MainWindow::addPanel(const QString& name, const QString& title) {
@@ -152,24 +163,7 @@ void MainWindow::connectFileActions() {
 }
 
 void MainWindow::connectRunActions() {
-    const auto bind = [this](QToolButton* button, QAction* action, Move move) {
-        button->setDefaultAction(action);
-        action->setToolTip(action->toolTip() + " (" + action->shortcut().toString(QKeySequence::NativeText) + ')');
-        connect(action, &QAction::triggered, this, [this, move] {
-            if (move == Move::Run && m_session.isRunning())
-                m_session.pause();
-            else
-                m_session.move(move);
-        });
-    };
-    bind(m_ui->backButton, m_ui->backAction, Move::Back);
-    bind(m_ui->runButton, m_ui->runAction, Move::Run);
-    bind(m_ui->stepButton, m_ui->stepAction, Move::Step);
-    bind(m_ui->overButton, m_ui->overAction, Move::Over);
-    bind(m_ui->outButton, m_ui->outAction, Move::Out);
-    // A presenter's clicker sends these two.
-    m_ui->stepAction->setShortcuts({m_ui->stepAction->shortcut(), Qt::Key_PageDown});
-    m_ui->backAction->setShortcuts({m_ui->backAction->shortcut(), Qt::Key_PageUp});
+    m_ui->stepButtons->follow(m_session, *m_ui->runMenu);
     connect(m_ui->restartAction, &QAction::triggered, this, [this] { m_session.goTo(Step{0}); });
     connect(m_ui->goToAction, &QAction::triggered, m_ui->transport, &Transport::editStep);
     connect(m_ui->collectAction, &QAction::triggered, &m_session, &Session::collectNow);
@@ -221,13 +215,11 @@ void MainWindow::showSnapshot() {
     m_ui->sentence->setText(text);
     m_ui->section->setText(section.isEmpty() ? QString() : tr("JVMS §%1").arg(section));
     m_ui->machineButton->setText(snapshot.profile.isEmpty() ? tr("Machine…") : snapshot.profile + "…");
-    m_ui->runAction->setText(snapshot.state == RunState::Running ? tr("Pause") : tr("Run"));
     m_ui->keepAction->setEnabled(!snapshot.writtenFiles.isEmpty() && snapshot.state != RunState::Running);
     const bool canMove = snapshot.state == RunState::Paused || snapshot.state == RunState::Running;
-    for (QAction* action : {m_ui->runAction, m_ui->stepAction, m_ui->overAction, m_ui->outAction, m_ui->collectAction})
-        action->setEnabled(canMove);
-    for (QAction* action : {m_ui->backAction, m_ui->restartAction})
-        action->setEnabled(snapshot.step != Step{0});
+    m_ui->collectAction->setEnabled(canMove);
+    m_ui->restartAction->setEnabled(snapshot.step != Step{0});
+    m_ui->breakpointsAction->setEnabled(snapshot.state != RunState::NoProgram);
 }
 
 void MainWindow::showProblem(const QString& message) {

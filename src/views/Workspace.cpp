@@ -30,6 +30,9 @@ std::span<const Workspace> workspaces() {
         {Text::tr("Memory"),
          split(1, {split(1, {split(76, {{57, "heap"}, split(43, {{26, "stack"}, {52, "code"}, {22, "console"}})}),
                              {24, "object"}})})},
+        {Text::tr("Debug"),
+         split(1, {split(1, {split(21, {{60, "stack"}, {40, "console"}}), split(57, {{64, "code"}, {36, "threads"}}),
+                             split(22, {{58, "object"}, {42, "breakpoints"}})})})},
         {Text::tr("Classes"),
          split(1, {split(1, {{21, "hierarchy"}, split(55, {{55, "methods"}, {45, "code"}}), {24, "object"}})})},
     };

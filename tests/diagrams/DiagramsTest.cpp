@@ -27,9 +27,9 @@ private slots:
         m_shop.compileExample("Zoo");
         const Snapshot snapshot = lookAt(*m_shop.explore("Zoo.class"), "Zoo.java:11", {"Cat"});
         const QHash<QString, QString> words{
-            {"hierarchy", "Kitten"},         {"methods", "Cat.speak"},      {"heap", "#26"},
-            {"timeline", "initialize: new"}, {"object", "Animal.legs"},     {"stack", "2 pet"},
-            {"source", "pet.speak();"},      {"bytecode", "Animal.speak()"}};
+            {"hierarchy", "Kitten"},         {"methods", "Cat.speak"},   {"heap", "#26"},
+            {"timeline", "initialize: new"}, {"object", "Animal.legs"},  {"stack", "2 pet"},
+            {"threads", "Zoo.main:11"},      {"source", "pet.speak();"}, {"bytecode", "Animal.speak()"}};
         for (const Diagram& diagram : diagrams()) {
             for (const char* file : {"a.svg", "b.SVG", "a.png", "a.pdf"})
                 QVERIFY(exportDiagram(diagram, snapshot, {}, m_shop.path(file)));

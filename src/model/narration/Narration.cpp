@@ -50,8 +50,8 @@ Sentence narrate(const Sight& sight, RunState state, const std::optional<Call>& 
         return {Text::tr("Running. Pause stops at any bytecode, and every step so far can be gone back to.")};
     case RunState::WaitingForInput: return {Text::tr("The program waits for input. Type a line in the console.")};
     case RunState::Deadlocked:
-        return {
-            Text::tr("Deadlock: no thread can go on. %1").arg(toText(sight.machine->deadlockReport()).simplified())};
+        return {Text::tr("Deadlock: no thread can go on. The Debug workspace shows who waits for whom. Go back and let "
+                         "another thread take a step.")};
     case RunState::Ended:
         return {Text::tr("The program has ended with status %1. Go back, or drag the slider, to see any step again.")
                     .arg(*sight.machine->exitStatus()),

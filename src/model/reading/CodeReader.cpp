@@ -84,7 +84,7 @@ CodeSnapshot readCode(const Sight& sight, const StackSnapshot& stack, SourceLibr
     const Method* method = selectedMethod(sight);
     if (!method && !stack.frames.empty()) {
         std::vector<Frame> frames;
-        for (StackWalk walk(*sight.vm, *sight.thread()); walk; walk.next())
+        for (StackWalk walk(*sight.vm, *sight.shownThread()); walk; walk.next())
             frames.push_back(*walk);
         const Frame& frame = frames[frames.size() - 1 - stack.shownFrame];
         if (!sight.isFolded(*frame.method)) {
@@ -97,6 +97,9 @@ CodeSnapshot readCode(const Sight& sight, const StackSnapshot& stack, SourceLibr
         return code;
     const ClassFile& file = *method->owner->file;
     code.title = shortNameOf(*method->owner) + '.' + fromClassFile(method->name);
+    code.className = javaName(method->owner->name);
+    code.method = fromClassFile(method->name);
+    code.descriptor = fromClassFile(method->descriptor);
     code.sourceFile = fromClassFile(sourceFile(file).value_or(""));
     code.source = sources.linesOf(javaName(method->owner->name), code.sourceFile);
     if (!method->code())

@@ -22,6 +22,7 @@ HeapSnapshot readHeap(const Sight& sight);
 StackSnapshot readStack(const Sight& sight);
 /// Of the whole known run, without `now`.
 TimelineSnapshot readTimeline(const Sight& sight);
+std::vector<ThreadSnapshot> readThreads(const Sight& sight);
 std::vector<ConsolePiece> readConsole(const Machine& machine);
 
 /// The top first. A long or a double is one value.

@@ -1,5 +1,6 @@
 #include "model/reading/Sight.h"
 
+#include "interpreter/Scheduler.h"
 #include "linker/Linker.h"
 #include "memory/Heap.h"
 
@@ -57,6 +58,13 @@ Result<const Class*, Catalog::Refusal> Sight::loaded(std::string_view name) cons
 Result<const Class*, Catalog::Refusal> Sight::linked(std::string_view name) const {
     const Class* type = inMachine(name);
     return type && type->isLinked() && !type->vtable.empty() ? type : catalog.link(name);
+}
+
+const Thread* Sight::shownThread() const {
+    if (!thread() || !focus.thread)
+        return thread();
+    const auto found = vm->scheduler.threads().find(*focus.thread);
+    return found == vm->scheduler.threads().end() ? thread() : found->second;
 }
 
 ShownValue Sight::show(Address address) const {

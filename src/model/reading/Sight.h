@@ -31,6 +31,8 @@ public:
 
     /// The thread that runs next, unless the program has ended.
     const Thread* thread() const { return vm && !vm->exitStatus ? vm->thread : nullptr; }
+    /// The one in focus, if it is alive; else that one.
+    const Thread* shownThread() const;
     bool isFolded(const Method& method) const { return !method.owner->isProgramClass && !focus.unfoldJdk; }
 
     ShownValue show(Address object) const;

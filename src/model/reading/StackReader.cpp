@@ -37,21 +37,12 @@ std::vector<ShownLocal> localsOf(const Sight& sight, const StackWalk& frame) {
         // Only the variable's declaration tells a boolean or a char from an int.
         if (type == BasicType::Int && declared && (declared->descriptor == "Z" || declared->descriptor == "C"))
             type = basicTypeOf(declared->descriptor);
-        locals.push_back(
-            {slot, declared ? fromClassFile(declared->name) : QString(), sight.show(*type, frame.slot(slot))});
+        const QString name = declared ? fromClassFile(declared->name) : QString();
+        locals.push_back({slot, name, sight.show(*type, frame.slot(slot))});
+        locals.back().value.variable = {name.isEmpty() ? Text::tr("local %1").arg(slot) : name,
+                                        InFrame{frame->locals, slot}};
     }
     return locals;
-}
-
-QString threadStateWord(ThreadState state) {
-    switch (state) {
-    case ThreadState::Runnable: return Text::tr("runnable");
-    case ThreadState::Blocked: return Text::tr("blocked");
-    case ThreadState::Sleeping: return Text::tr("sleeping");
-    case ThreadState::Parked: return Text::tr("parked");
-    case ThreadState::AwaitingClass: return Text::tr("awaits a class");
-    default: return Text::tr("waiting");
-    }
 }
 
 } // namespace
@@ -65,14 +56,16 @@ std::vector<ShownValue> operandsOf(const Sight& sight, const StackWalk& frame) {
     const std::vector<SlotType> types = frame.slotTypes();
     std::vector<ShownValue> operands;
     for (std::size_t slot = types.size(); slot-- > frame->method->localCount;)
-        if (const auto type = valueTypeOf(types[slot]))
+        if (const auto type = valueTypeOf(types[slot])) {
             operands.push_back(sight.show(*type, frame.slot(slot)));
+            operands.back().variable = {Text::tr("the operand"), InFrame{frame->locals, slot}};
+        }
     return operands;
 }
 
 StackSnapshot readStack(const Sight& sight) {
     constexpr std::size_t mostFrames = 100; // A runaway recursion has tens of thousands; the rest are folded.
-    const Thread* thread = sight.thread();
+    const Thread* thread = sight.shownThread();
     if (!thread)
         return {};
     const Scheduler& scheduler = sight.vm->scheduler;
@@ -97,9 +90,6 @@ StackSnapshot readStack(const Sight& sight) {
             shown = index;
     }
     stack.shownFrame = shown.value_or(stack.frames.empty() ? 0 : stack.frames.front().index);
-    for (const auto& [id, other] : scheduler.threads())
-        if (other != thread && (!other->isService || sight.focus.unfoldJdk) && stack.otherThreads.size() < mostFrames)
-            stack.otherThreads.push_back({toText(scheduler.nameOf(*other)), threadStateWord(other->state)});
     return stack;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
-#include <QSet>
+#include "model/travel/Breakpoint.h"
+
 #include <QStringList>
 #include <optional>
 #include <vector>
@@ -19,10 +20,16 @@ struct CodeSnapshot {
     QString title;
     QString sourceFile;
     QStringList source; ///< Empty where the file was not found.
-    QSet<std::uint32_t> breakpoints;
+    QString className;
+    QString method;
+    QString descriptor;
     std::vector<CodeLine> instructions;
     std::optional<std::uint32_t> pc;
     std::uint32_t line = 0;
+
+    Breakpoint breakpointAt(std::uint32_t place) const {
+        return {Breakpoint::Kind::Bytecode, className, method, descriptor, place};
+    }
 };
 
 } // namespace jvmscope

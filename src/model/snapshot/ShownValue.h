@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/Subject.h"
+#include "model/travel/Variable.h"
 
 namespace jvmscope {
 
@@ -9,6 +9,7 @@ struct ShownValue {
     QString text; ///< "4", "null", "Cat #7", "\"Mia\"".
     QString className;
     std::optional<ObjectKey> object;
+    std::optional<Variable> variable; ///< Where it was read from.
 
     Subject subject() const { return {.className = className, .object = object}; }
 };

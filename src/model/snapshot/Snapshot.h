@@ -7,7 +7,9 @@
 #include "model/snapshot/ObjectSnapshot.h"
 #include "model/snapshot/StackSnapshot.h"
 #include "model/snapshot/TablesSnapshot.h"
+#include "model/snapshot/ThreadsSnapshot.h"
 #include "model/snapshot/TimelineSnapshot.h"
+#include "model/travel/Breakpoint.h"
 
 #include <QHash>
 #include <memory>
@@ -32,9 +34,11 @@ struct ConsolePiece {
 struct Snapshot {
     RunState state = RunState::NoProgram;
     Step step{};
+    Position position{};
     Step furthest{};
     bool endKnown = false;
     QString profile;
+    std::uint64_t seed = 0;
     Focus focus;
     Sentence sentence;
     QHash<QString, int> colours; ///< The program's classes, numbered so that each keeps its colour.
@@ -48,6 +52,9 @@ struct Snapshot {
     CodeSnapshot code;
     std::vector<ConsolePiece> console;
     QStringList writtenFiles;
+    std::vector<ThreadSnapshot> threads;
+    std::vector<Breakpoint> breakpoints;
+    bool isAtBreakpoint = false;
 };
 
 using SnapshotPointer = std::shared_ptr<const Snapshot>;

@@ -22,16 +22,10 @@ struct FrameSnapshot {
     std::vector<ShownValue> operands; ///< The top first.
 };
 
-struct ThreadSummary {
-    QString name;
-    QString state;
-};
-
 struct StackSnapshot {
     QString thread;
     std::vector<FrameSnapshot> frames; ///< The innermost first.
     std::size_t shownFrame = 0;        ///< The index of the frame whose code is shown.
-    std::vector<ThreadSummary> otherThreads;
 };
 
 } // namespace jvmscope

@@ -1,0 +1,53 @@
+#include "model/travel/Search.h"
+
+#include "interpreter/Vm.h"
+#include "model/travel/History.h"
+
+#include <numeric>
+
+namespace jvmscope {
+
+// Strides grow, so that of several changes a near one is met first.
+bool Search::goToOnset(const Test& holds) {
+    Position high = vm.now.position;
+    for (std::uint64_t stride = 64; !cancelled; stride *= 4) {
+        const Position wanted{raw(high) - std::min(stride, raw(high))};
+        machine.seek(wanted);
+        if (!holds(vm))
+            return bisect(vm.now.position, high, holds);
+        if (vm.now.position > wanted || wanted == Position{0}) // The record starts here.
+            return false;
+        high = wanted;
+    }
+    return false;
+}
+
+bool Search::goToEnd(const Test& holds) {
+    const Position low = vm.now.position;
+    const Position high = machine.frontier().position;
+    machine.seek(high);
+    return !holds(vm) && bisect(low, high, std::not_fn(holds));
+}
+
+bool Search::bisect(Position low, Position high, const Test& isPast) {
+    while (raw(low) + 1 < raw(high) && !cancelled) {
+        const Position middle{std::midpoint(raw(low), raw(high))};
+        machine.seek(middle);
+        (isPast(vm) ? high : low) = middle;
+    }
+    machine.seek(low);
+    return !cancelled;
+}
+
+Answer answer(Machine& machine, const Question& question, const std::atomic<bool>& cancelled) {
+    const Moment origin = machine.now();
+    Search search(machine, cancelled);
+    const auto* written = std::get_if<WhenWritten>(&question);
+    const Search::Finding finding =
+        written ? findWrite(search, written->variable) : findInLife(search, std::get<WhenInLife>(question));
+    if (finding.isFound && !cancelled)
+        return {finding.text};
+    return {cancelled ? QString() : finding.text, machine.seek(origin)};
+}
+
+} // namespace jvmscope
