@@ -67,6 +67,7 @@ Scene drawSource(const Snapshot& snapshot, const Viewpoint& viewpoint) {
         std::max(viewpoint.size.width(), gutter + 20 + static_cast<qreal>(longest) * widthOf("m", Face::Code));
     const bool narrow = viewpoint.visible && width > viewpoint.size.width();
     Scene scene;
+    scene.topic = Scene::Topic::NextStep;
     for (std::uint32_t line = 1; line <= code.source.size(); ++line) {
         const QRectF row = codeRow(line - 1, width);
         if (line == code.line)
@@ -99,6 +100,7 @@ Scene drawBytecode(const Snapshot& snapshot, const Viewpoint& viewpoint) {
     const qreal gutter = widthOf(digits(code.instructions.back().pc), Face::SmallCode) + 20;
     const qreal meaningLeft = gutter + 22 + widthOf("invokeinterface #00", Face::Code);
     Scene scene;
+    scene.topic = Scene::Topic::NextStep;
     for (std::size_t index = 0; index < code.instructions.size(); ++index) {
         const CodeLine& instruction = code.instructions[index];
         const QRectF row = codeRow(index, width);

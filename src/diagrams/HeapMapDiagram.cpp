@@ -305,7 +305,7 @@ Scene drawHeapMap(const Snapshot& snapshot, const Viewpoint& viewpoint) {
     const qreal laneWidth = area.width() - plotWidth - 22;
     const qreal laneHeight = (area.height() - captionHeight) / laneCount;
     std::uint32_t extent = 1;
-    for (const LaneSnapshot& lane : heap.lanes)
+    for (const LaneSnapshot& lane : (viewpoint.finale ? viewpoint.finale->heap : heap).lanes)
         extent = std::max(extent, lane.capacity);
     scene.finestSpan = std::min(1.0, 64.0 / extent);
     qreal y = area.top();

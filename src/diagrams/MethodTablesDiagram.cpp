@@ -41,6 +41,7 @@ public:
         }
         drawHeader();
         m_scene.size = {m_width, y + 2};
+        m_scene.topic = m_tables.call.slot ? Scene::Topic::NextStep : Scene::Topic::Nothing;
         m_scene.rowPitch = m_rowHeight;
         m_scene.note = interface.isEmpty() ? Text::tr("vtables") : Text::tr("vtables and itables");
         return std::move(m_scene);

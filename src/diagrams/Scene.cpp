@@ -153,7 +153,9 @@ QRectF Scene::Label::frame() const {
     constexpr qreal grain = 36;
     constexpr qreal inset = 3;
     const QRectF room = rect.adjusted(-inset, 0, inset, 0);
-    const qreal width = std::min(room.width(), std::ceil((widthOf(text, face) + 2 * inset) / grain) * grain);
+    const qreal least = alignment == Qt::AlignHCenter ? 5 * grain : 0; // It stands alone in a cell.
+    const qreal width =
+        std::min(room.width(), std::max(least, std::ceil((widthOf(text, face) + 2 * inset) / grain) * grain));
     const qreal height = std::min(room.height(), 20.0);
     return {room.left() + shareBeforeAnchor(alignment) * (room.width() - width), room.center().y() - height / 2, width,
             height};

@@ -19,6 +19,7 @@ public:
                 drawFrame(frame, frame.index == stack.shownFrame);
         }
         m_scene.size = {m_width, m_y + 2};
+        m_scene.growsUpward = true;
         m_scene.note = Text::tr("thread %1").arg(stack.thread);
         return std::move(m_scene);
     }

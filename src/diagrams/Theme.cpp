@@ -66,8 +66,8 @@ QColor printFormOf(const QColor& colour) {
 
 QColor theme::classColour(const Snapshot& snapshot, const QString& className) {
     // Okabe and Ito's colours, which colour-blind readers can tell apart, with a violet and darker ones added.
-    static constexpr std::array<QRgb, 9> palette{0x0072b2, 0xd55e00, 0x6f4bb8, 0x009e73, 0xe69f00,
-                                                 0x56b4e9, 0x8a8a1e, 0x882255, 0x8c5a3c};
+    static constexpr std::array<QRgb, classColourCount> palette{0x0072b2, 0xd55e00, 0x6f4bb8, 0x009e73, 0xe69f00,
+                                                                0x56b4e9, 0x8a8a1e, 0x882255, 0x8c5a3c};
     constexpr QRgb arrays = 0xcc79a7;
     if (className.endsWith("[]"))
         return arrays;

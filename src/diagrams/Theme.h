@@ -29,6 +29,8 @@ inline constexpr QColor library{0x8a, 0x93, 0xa3};
 inline constexpr QColor keyword{0x6d, 0x28, 0xd9};
 inline constexpr QColor literal{0x04, 0x78, 0x57};
 
+inline constexpr int classColourCount = 9; ///< After so many classes, the colours repeat.
+
 /// The same in every picture. The JDK's classes are grey.
 QColor classColour(const Snapshot& snapshot, const QString& className);
 QColor phaseColour(Phase phase);

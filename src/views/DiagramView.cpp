@@ -251,6 +251,7 @@ void DiagramView::moveCursor(const QPointF& direction) {
         return verticalScrollBar()->setValue(verticalScrollBar()->value() +
                                              qRound(direction.y()) * verticalScrollBar()->singleStep());
     m_cursor = best;
+    setAccessibleDescription((best->label + '\n' + best->tip).trimmed());
     reveal(best->rect);
     press(*best);
 }

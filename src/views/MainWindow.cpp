@@ -1,6 +1,5 @@
 #include "views/MainWindow.h"
 
-#include "diagrams/Export.h"
 #include "model/Examples.h"
 #include "ui_MainWindow.h"
 #include "views/BreakpointsView.h"
@@ -8,8 +7,10 @@
 #include "views/DiagramView.h"
 #include "views/MachineDialog.h"
 #include "views/Panel.h"
+#include "views/Presenter.h"
 #include "views/ProblemDialog.h"
 #include "views/Style.h"
+#include "views/export/ExportDialog.h"
 
 #include <QActionGroup>
 #include <QDropEvent>
@@ -180,6 +181,9 @@ void MainWindow::connectViewActions() {
     connect(m_ui->zoomOutAction, &QAction::triggered, this, [zoomBy] { zoomBy(1 / 1.1); });
     connect(m_ui->fullScreenAction, &QAction::triggered, this,
             [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
+    auto* presenter = new Presenter(*this, *m_ui->viewMenu);
+    connect(presenter, &Presenter::zoomResetRequested, this, [this, zoomBy] { zoomBy(1 / m_zoom); });
+    connect(presenter, &Presenter::themeChanged, this, [this] { setStyleSheet(styleSheetAt(m_scale)); });
     connect(m_ui->unfoldAction, &QAction::triggered, &m_selection, &Selection::setJdkUnfolded);
     connect(&m_selection, &Selection::focusChanged, this,
             [this](const Focus& focus) { m_ui->unfoldAction->setChecked(focus.unfoldJdk); });
@@ -262,23 +266,9 @@ void MainWindow::offerToKeepFiles() {
 }
 
 void MainWindow::exportView(DiagramView* view) {
-    auto* dialog = new QFileDialog(this, tr("Export “%1”").arg(view->diagram().title));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setNameFilters({tr("SVG picture (*.svg)"), tr("PNG picture (*.png)"), tr("PDF document (*.pdf)")});
-    dialog->setDefaultSuffix("svg");
-    dialog->selectFile(view->diagram().name);
-    connect(dialog, &QFileDialog::filterSelected, dialog,
-            [dialog](const QString& filter) { dialog->setDefaultSuffix(filter.section('.', -1).chopped(1)); });
-    // What is exported is what was on screen when the user asked, even if the program runs on.
-    connect(dialog, &QFileDialog::fileSelected, this,
-            [this, view, snapshot = m_session.snapshot()](const QString& path) {
-                Viewpoint viewpoint = view->viewpoint();
-                viewpoint.selected = m_selection.selected();
-                if (const auto written = exportDiagram(view->diagram(), *snapshot, viewpoint, path); !written)
-                    showProblem(toText(written.error().message));
-            });
-    dialog->open();
+    Viewpoint viewpoint = view->viewpoint();
+    viewpoint.selected = m_selection.selected();
+    (new ExportDialog(view->diagram(), viewpoint, m_session, this))->open();
 }
 
 /// Text grows with the window, so that a full screen reads from the back of a room at any resolution.

@@ -82,11 +82,15 @@ private slots:
         if (call("export --help") != 0)
             QSKIP("built without the window");
         QCOMPARE(call("export --view stack --at 1..Say.java:3 -o s.svg p.Say"), 0);
-        QVERIFY(m_shop.read("s-3.svg").contains("Say.&lt;init&gt;"));
+        QVERIFY(m_shop.read("s-03.svg").contains("Say.&lt;init&gt;"));
         QCOMPARE(call("export --view heap --at Say.java:99 -o h.svg p.Say"), 1);
         QCOMPARE(call("export --view methods --class Nobody -o h.svg p.Say"), 1);
         QCOMPARE(call("export --view heap -o h.gif p.Say"), 2);
+        QCOMPARE(call("export --view heap --scale 0 -o h.svg p.Say"), 2);
         QVERIFY(!QFile::exists(m_shop.path("h.svg")));
+        for (const char* file : {"a.pdf", "b.pdf"})
+            QCOMPARE(call(QString("export --view stack --at 0..4 --legend -o %1 p.Say").arg(file)), 0);
+        QCOMPARE(m_shop.read("a.pdf"), m_shop.read("b.pdf"));
     }
 };
 

@@ -72,6 +72,8 @@ private slots:
 
         QTest::mouseClick(m_driver->find<QWidget>("objectPanel").findChild<QToolButton*>("exportButton"),
                           Qt::LeftButton);
+        m_driver->find<QComboBox>("format").setCurrentText("SVG");
+        QTest::mouseClick(&m_driver->find<QWidget>("saveButton"), Qt::LeftButton);
         auto* name = m_driver->find<QFileDialog>().findChild<QLineEdit*>("fileNameEdit");
         name->setText(m_zoo.path("cat"));
         QTest::keyClick(name, Qt::Key_Return);

@@ -2,10 +2,11 @@
 #include "app/gui/QtArguments.h"
 #include "diagrams/Export.h"
 #include "model/Explorer.h"
+#include "model/Language.h"
 #include "model/Whereabouts.h"
 
 #include <QApplication>
-#include <QFileInfo>
+#include <cmath>
 
 namespace jvmscope {
 namespace {
@@ -16,7 +17,30 @@ struct ExportOrder {
     Whereabouts first;
     std::optional<Whereabouts> last; ///< Of a series.
     QString className;
+    ExportStyle style;
 };
+
+Result<ExportStyle> readExportStyle(const QHash<QString, QString>& options, bool isSeries) {
+    const auto wrong = [&options](const char* option, const QString& choices) {
+        return refusal(Text::tr("%1 cannot be \"%2\". Give %3").arg(option, options[option], choices));
+    };
+    const qsizetype theme = QStringList{"light", "dark", "print"}.indexOf(options.value("--theme", "light"));
+    const qsizetype shape = QStringList{"fit", "16:9"}.indexOf(options.value("--page", "fit"));
+    const double scale = options.value("--scale", "2").toDouble();
+    const QString caption = options.value("--caption", isSeries ? "sentence" : "none");
+    if (theme < 0)
+        return wrong("--theme", "light, dark, print");
+    if (shape < 0)
+        return wrong("--page", "fit, 16:9");
+    if (std::isnan(scale) || scale < 0.25 || scale > 8)
+        return wrong("--scale", Text::tr("a number from 0.25 to 8"));
+    return ExportStyle{static_cast<Theme>(theme),
+                       static_cast<ExportStyle::Shape>(shape),
+                       caption == "sentence" ? std::nullopt : std::optional(caption == "none" ? QString() : caption),
+                       options.contains("--legend"),
+                       scale,
+                       options["--blank"]};
+}
 
 Result<ExportOrder> readExportOrder(const QHash<QString, QString>& options) {
     ExportOrder order{
@@ -38,39 +62,53 @@ Result<ExportOrder> readExportOrder(const QHash<QString, QString>& options) {
             Text::tr("--at cannot be \"%1\". Give a step, File.java:LINE, File.java:LINE#N, gc#N, end, or A..B")
                 .arg(at));
     order.first = *first;
-    return checkExportFormat(order.file).map([&] { return order; });
+    return checkExportFormat(order.file)
+        .and_then([&] { return readExportStyle(options, order.last.has_value()); })
+        .map([&](const ExportStyle& style) {
+            order.style = style;
+            return order;
+        });
 }
 
-Result<void> exportMoment(Explorer& explorer, const ExportOrder& order, const QString& file) {
-    const Snapshot snapshot = explorer.snapshot({.className = order.className});
+Snapshot lookForExport(Explorer& explorer, const ExportOrder& order) {
+    return explorer.snapshot({.className = order.className});
+}
+
+Viewpoint viewpointOf(const ExportOrder& order) {
     Viewpoint viewpoint;
     if (order.diagram->name == "hierarchy")
         viewpoint.selected.className = order.className;
-    return exportDiagram(*order.diagram, snapshot, viewpoint, file);
+    return viewpoint;
 }
 
-/// A file for each step, numbered so that they sort: heap-08.svg, heap-09.svg, heap-10.svg.
+Result<void> exportMoment(Explorer& explorer, const ExportOrder& order) {
+    return travel(explorer, order.first).and_then([&] {
+        return exportDiagram(*order.diagram, lookForExport(explorer, order), viewpointOf(order), order.file,
+                             order.style);
+    });
+}
+
 Result<void> exportSeries(Explorer& explorer, const ExportOrder& order) {
-    constexpr std::uint64_t longestSeries = 1000;
-    Result<void> outcome = travel(explorer, *order.last);
-    const std::uint64_t last = raw(explorer.step());
-    outcome = outcome.and_then([&] { return travel(explorer, order.first); });
-    const std::uint64_t first = raw(explorer.step());
-    if (outcome && (last < first || last - first >= longestSeries))
-        return refusal(Text::tr("the series goes from step %1 to step %2; it must go forward, by fewer than %3 steps")
-                           .arg(first)
-                           .arg(last)
-                           .arg(longestSeries));
-    const QString ending = '.' + QFileInfo(order.file).suffix();
-    for (std::uint64_t step = first; outcome && step <= last; ++step) {
-        const QString file =
-            order.file.chopped(ending.size()) + '-' + digits(step).rightJustified(digits(last).size(), '0') + ending;
-        outcome = travel(explorer, Step{step}).and_then([&] { return exportMoment(explorer, order, file); });
-    }
-    return outcome;
+    if (auto arrived = travel(explorer, *order.last); !arrived)
+        return arrived;
+    const Snapshot finale = lookForExport(explorer, order);
+    Viewpoint viewpoint = viewpointOf(order);
+    viewpoint.finale = &finale;
+    Deck deck(*order.diagram, viewpoint, order.style);
+    Result<void> outcome =
+        travel(explorer, order.first).and_then([&] { return Deck::checkRange(explorer.step(), finale.step); });
+    for (std::uint64_t step = raw(explorer.step()); outcome && step <= raw(finale.step); ++step)
+        outcome = travel(explorer, Step{step}).and_then([&] { return deck.add(lookForExport(explorer, order)); });
+    return outcome.and_then([&] { return exportDeck(deck, ExportKind::Series, order.file); })
+        .map([](const QStringList&) {});
 }
 
 int exportFromCommandLine(const Invocation& invocation) {
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    QtArguments arguments;
+    const QApplication application(arguments.count, arguments.values.data());
+    installLanguage(invocation.launch.language);
+
     const Result<ExportOrder> order = readExportOrder(invocation.own);
     if (!order)
         return complain(order.error(), exitWrongCall);
@@ -84,13 +122,7 @@ int exportFromCommandLine(const Invocation& invocation) {
     if (Machine* machine = explorer.machine())
         machine->closeInput();
 
-    qputenv("QT_QPA_PLATFORM", "offscreen");
-    QtArguments arguments;
-    const QApplication application(arguments.count, arguments.values.data());
-    const Result<void> outcome =
-        order->last
-            ? exportSeries(explorer, *order)
-            : travel(explorer, order->first).and_then([&] { return exportMoment(explorer, *order, order->file); });
+    const Result<void> outcome = order->last ? exportSeries(explorer, *order) : exportMoment(explorer, *order);
     return outcome ? 0 : complain(outcome.error());
 }
 
@@ -99,10 +131,16 @@ int exportFromCommandLine(const Invocation& invocation) {
 Subcommand exportCommand() {
     return {"export",
             "[OPTIONS] --view VIEW -o FILE TARGET [ARGS...]",
-            "Runs to --at and writes one diagram as SVG, PNG or PDF.",
+            "Runs to --at and writes one diagram as SVG, PNG, PDF or TikZ.",
             Subcommand::Operands::Target,
             {{"--view", "VIEW", "hierarchy, methods, heap, timeline, object, stack, source or bytecode"},
-             {"-o", "FILE", "Its ending chooses the format"},
+             {"-o", "FILE", "Its ending chooses the format: .svg, .png, .pdf, .tikz or .tex"},
+             {"--theme", "THEME", "light (default), dark or print"},
+             {"--page", "SHAPE", "fit (default) or 16:9"},
+             {"--scale", "N", "Of a PNG, from 0.25 to 8 (default 2)"},
+             {"--caption", "TEXT", "Your own text, sentence (default for a series) or none"},
+             {"--legend", nullptr, "Say which class each colour stands for"},
+             {"--blank", "TEXTS", "Make a worksheet and its answers: texts between commas, with * and ?, or numbers"},
              {"--at", "WHERE", "A step, File.java:LINE[#N], gc#N or end (default); A..B for a series"},
              {"--class", "CLASS", "The class that the view is about; for object, its newest instance"}},
             exportFromCommandLine,

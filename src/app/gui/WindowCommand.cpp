@@ -1,9 +1,9 @@
 #include "app/Subcommands.h"
 #include "app/gui/QtArguments.h"
 #include "model/Examples.h"
-#include "model/Language.h"
 #include "model/Text.h"
 #include "views/MainWindow.h"
+#include "views/Presenter.h"
 
 #include <QApplication>
 #include <QFileInfo>
@@ -31,7 +31,7 @@ int showWindow(const Invocation& invocation) {
         return complain(Text::tr("there is no display for the window; the subcommands need none: see jvmscope --help"));
     QtArguments arguments;
     const QApplication application(arguments.count, arguments.values.data());
-    installLanguage(invocation.launch.language);
+    restorePresentation(invocation.launch.language);
     MainWindow window(invocation.launch);
     const QSize room = window.screen()->availableSize();
     window.resize(room.boundedTo({1600, 1000}));

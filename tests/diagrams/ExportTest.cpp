@@ -1,0 +1,114 @@
+#include "diagrams/Export.h"
+#include "model/support/Workshop.h"
+
+#include <QDir>
+#include <QImage>
+#include <QTest>
+
+using namespace jvmscope;
+
+class ExportTest : public QObject {
+    Q_OBJECT
+
+    Workshop m_shop;
+    std::unique_ptr<Explorer> m_zoo;
+
+    static Snapshot classNamed(const QString& name) {
+        Snapshot snapshot;
+        snapshot.hierarchy.classes.push_back({name});
+        return snapshot;
+    }
+
+    QByteArray exported(const char* view, const Snapshot& snapshot, const QString& file,
+                        const ExportStyle& style = {}) {
+        return exportDiagram(*findDiagram(view), snapshot, {}, m_shop.path(file), style) ? m_shop.read(file) : "failed";
+    }
+
+    Deck series(const char* view, const QString& from, const QString& to, const ExportStyle& style) {
+        Deck deck(*findDiagram(view), {}, style);
+        const Step last = lookAt(*m_zoo, to).step;
+        for (auto step = raw(lookAt(*m_zoo, from).step); step <= raw(last); ++step)
+            deck.add(lookAt(*m_zoo, digits(step)));
+        return deck;
+    }
+
+private slots:
+    void initTestCase() {
+        m_shop.compileExample("Zoo");
+        m_zoo = m_shop.explore("Zoo.class");
+    }
+
+    void aNameIsNeverTeX() {
+        const Snapshot odd = classNamed("<b>&\"%\\$_猫");
+        QVERIFY(exported("hierarchy", odd, "odd.tikz")
+                    .contains(
+                        R"(\textless{}b\textgreater{}\&\texttt{\char34}\%\textbackslash{}\$\_\jvmscopeunicode{猫}})"));
+        QVERIFY(exported("hierarchy", odd, "odd.tex").startsWith("% !TeX program = xelatex"));
+        QVERIFY(exported("hierarchy", classNamed("Cat"), "cat.tex").startsWith("% !TeX program = pdflatex"));
+    }
+
+    void aPdfHasItsFontsAndNoDate() {
+        const QByteArray pdf = exported("hierarchy", classNamed("Cat"), "cat.pdf");
+        QVERIFY(pdf.contains("/FontFile2"));
+        QVERIFY(!pdf.contains("Date (D:"));
+    }
+
+    void aSlideHasItsSizeAndTheme() {
+        const ExportStyle style{.theme = Theme::Dark, .shape = ExportStyle::Shape::Slide, .pngScale = 1.5};
+        const QImage slide = QImage::fromData(exported("hierarchy", classNamed("Cat"), "cat.png", style));
+        QCOMPARE(slide.size(), QSize(1920, 1080));
+        QVERIFY(slide.pixelColor(0, 0).lightness() < 50);
+        QVERIFY(
+            QImage::fromData(exported("heap", lookAt(*m_zoo, "end"), "heap.png", {.theme = Theme::Print})).allGray());
+    }
+
+    void textStandsOutInEachTheme() {
+        for (const Theme look : {Theme::Light, Theme::Dark, Theme::Print}) {
+            const auto grey = [look](const QColor& colour) { return qGray(theme::adapt(colour, look).rgb()); };
+            for (const QColor& ground : {theme::paper, theme::selection, theme::current})
+                for (const QColor& ink : {theme::ink, theme::muted, theme::accent, theme::danger, theme::keyword})
+                    QVERIFY2(std::abs(grey(ground) - grey(ink)) > 85, qPrintable(ink.name() + ground.name()));
+        }
+    }
+
+    void aWorksheetHoldsNoAnswer() {
+        const Snapshot snapshot = lookAt(*m_zoo, "Zoo.java:11", {"Cat"});
+        const QByteArray sheet = exported("methods", snapshot, "quiz.svg", {.blanks = "*.speak, numbers"});
+        QVERIFY(sheet.contains(">Animal.eat<") && !sheet.contains("Cat.speak") && !sheet.contains(">5<"));
+        QVERIFY(m_shop.read("quiz-answers.svg").contains(">Cat.speak<"));
+        QCOMPARE(exported("methods", snapshot, "quiz.svg", {.blanks = "*.bark"}), "failed");
+        QCOMPARE(m_shop.read("quiz.svg"), sheet);
+    }
+
+    void aSeriesHasAPageForEachCall() {
+        const std::vector<Page> pages =
+            series("methods", "Zoo.java:11", "end", {.caption = {}, .legend = true}).pages();
+        QVERIFY(pages.front().frame.scene.texts().join(' ').contains("runs: Cat.speak()"));
+        QVERIFY(pages.front().frame.scene.texts().contains("Dog"));
+        for (const Page& page : pages) {
+            QVERIFY(page.frame.scene.texts().join(' ').contains("invoke"));
+            QCOMPARE(page.size, pages.front().size);
+            QCOMPARE(page.body.corner, pages.front().body.corner);
+        }
+    }
+
+    void aChangeIsCaptionedWithItsCause() {
+        const Deck deck = series("heap", "0", "5", {.caption = {}});
+        QVERIFY(deck.size() < 6);
+        QVERIFY(deck.pages().at(1).frame.scene.texts().join(' ').contains("anewarray"));
+    }
+
+    void aCancelledSeriesWritesNothing() {
+        const Deck deck = series("stack", "0", "3", {});
+        int allowed = 2;
+        QCOMPARE(*exportDeck(deck, ExportKind::Series, m_shop.path("s.svg"), [&] { return allowed-- > 0; }),
+                 QStringList());
+        QVERIFY(!QFile::exists(m_shop.path("s-01.svg")));
+        QCOMPARE(exportDeck(deck, ExportKind::Series, m_shop.path("s.svg"))->back(), m_shop.path("s-04.svg"));
+        QVERIFY(exportDeck(deck, ExportKind::Series, m_shop.path("s.pdf")));
+        QCOMPARE(m_shop.read("s.pdf").count("/Type /Page\n"), 4);
+    }
+};
+
+QTEST_MAIN(ExportTest)
+#include "ExportTest.moc"
