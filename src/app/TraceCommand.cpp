@@ -43,9 +43,23 @@ QJsonObject fieldsOf(const PhaseEvent& event) {
         fields["subject"] = tracedClass(event.subject);
     if (event.phase == Phase::Resolve)
         fields["index"] = event.poolIndex;
+    if (!event.question.from.empty())
+        fields["question"] =
+            QJsonObject{{"from", tracedClass(event.question.from)}, {"to", tracedClass(event.question.to)}};
     if (event.edge == Edge::Fail)
         fields["error"] = tracedClass(event.error);
     return fields;
+}
+
+QJsonObject fieldsOf(const LoaderEvent& event) {
+    return {{"event", "request"},
+            {"class", tracedClass(event.className)},
+            {"loader", toText(event.loader)},
+            {"stop", tracedWord(event.kind, {"asked", "answered", "refused"})}};
+}
+
+QJsonObject fieldsOf(const InitWaitEvent& event) {
+    return {{"event", "await"}, {"class", tracedClass(event.className)}, {"holder", toText(event.holder)}};
 }
 
 QJsonObject fieldsOf(const AllocateEvent& event) {

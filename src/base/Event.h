@@ -41,6 +41,28 @@ enum class Trigger : std::uint8_t {
     NestHost,  ///< A private access asks whether two classes are nestmates.
 };
 
+/// Loaders are numbered in the order in which the machine meets them. The bootstrap loader is 0.
+enum class LoaderId : std::uint32_t {};
+
+/// Why the verifier needs a class.
+struct VerifierQuestion {
+    enum class Kind : std::uint8_t {
+        Assignable,       ///< Is a `from` a `to`?
+        CommonSuperclass, ///< What are a `from` and a `to` both?
+        ProtectedAccess,  ///< Is the member `to` of the class `from` protected?
+    };
+
+    Kind kind{};
+    std::string_view from;
+    std::string_view to;
+};
+
+/// The field or method that an entry of the constant pool leads to.
+struct ResolvedMember {
+    std::string_view owner; ///< The class that declares it, which may be above the one that the entry names.
+    std::string_view name;
+};
+
 struct PhaseEvent {
     ClassId classId{}; ///< Not yet known at the begin and the failure of a load.
     std::string_view className;
@@ -51,6 +73,31 @@ struct PhaseEvent {
     std::string_view subject;    ///< The class on whose behalf it happens; for Resolve, the class that the entry names.
     std::uint16_t poolIndex = 0; ///< Resolve only.
     std::string_view error;      ///< Fail only: the class of the throwable.
+    LoaderId loaderId{};
+    VerifierQuestion question; ///< Of a load for the verifier.
+    ResolvedMember member;     ///< Resolve only.
+};
+
+/// A stop on the way of a request for a class. Where a loader defines the class, a PhaseEvent follows.
+struct LoaderEvent {
+    enum class Kind : std::uint8_t {
+        Asked,    ///< The loader looks among the classes that it has.
+        Answered, ///< It has given the machine the class.
+        Refused,  ///< It has given the machine none.
+    };
+
+    std::string_view className;
+    std::string_view loader;
+    LoaderId loaderId{};
+    Kind kind{};
+};
+
+/// The thread needs a class that another thread is initializing, and waits until that is over. JVMS 5.5, step 2.
+struct InitWaitEvent {
+    std::string_view className;
+    std::string_view loader;
+    LoaderId loaderId{};
+    std::string_view holder; ///< The other thread's name.
 };
 
 /// Addresses in heap events count from the start of the program heap.
@@ -109,8 +156,8 @@ struct ThrowEvent {
     std::string_view className;
 };
 
-using EventDetail =
-    std::variant<PhaseEvent, AllocateEvent, FreeEvent, MoveEvent, GcEvent, DispatchEvent, LockEvent, ThrowEvent>;
+using EventDetail = std::variant<PhaseEvent, LoaderEvent, InitWaitEvent, AllocateEvent, FreeEvent, MoveEvent, GcEvent,
+                                 DispatchEvent, LockEvent, ThrowEvent>;
 
 /// Whether an event is about the user's program, or is the JDK's own business.
 enum class Origin : std::uint8_t { Program, Jdk };
@@ -135,6 +182,7 @@ struct Event {
     Origin origin{};
     CodePlace place;
     EventDetail detail;
+    std::string_view threadName; ///< Only in the kept events of phases and waits.
 };
 
 } // namespace jvmscope

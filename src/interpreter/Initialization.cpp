@@ -4,6 +4,7 @@
 #include "interpreter/Scheduler.h"
 #include "interpreter/StringTable.h"
 #include "interpreter/Throwables.h"
+#include "linker/ClassStore.h"
 #include "linker/Linker.h"
 
 #include <algorithm>
@@ -81,6 +82,7 @@ private:
             throw JavaError{thrown::NoClassDefFound, "Could not initialize class " + m_type.binaryName(),
                             m_type.initializationError};
         if (m_type.state == ClassState::Initializing) {
+            reportWait(vm);
             vm.thread->awaitedClass = &m_type;
             vm.scheduler.block(ThreadState::AwaitingClass);
             return false;
@@ -93,6 +95,13 @@ private:
                 storeValue(&m_type.statics[raw(field.offset)], field.type,
                            constantValueOf(vm, m_type.file->pool, *field.info->constantValue));
         return true;
+    }
+
+    void reportWait(Vm& vm) const {
+        const Thread& holder = *vm.scheduler.threads().at(m_type.initializingThread);
+        vm.events.report(InitWaitEvent{m_type.name, m_type.loader->name, m_type.loader->id,
+                                       vm.store.intern(vm.scheduler.nameOf(holder))},
+                         m_type.isProgramClass ? Origin::Program : Origin::Jdk);
     }
 
     // Step 7.

@@ -20,6 +20,7 @@ public:
         const Object loader(vm, m_need.loader->object);
         Method& loadClass = virtualMethod(loader, vm.bootClass("java/lang/ClassLoader"), "loadClass",
                                           "(Ljava/lang/String;)Ljava/lang/Class;");
+        report(vm, LoaderEvent::Kind::Asked);
         call(vm, loadClass, {toSlot(loader), toSlot(newString(vm, toBinaryName(m_need.name)))});
     }
 
@@ -27,7 +28,12 @@ public:
         const Object mirror(vm, fromSlot<Address>(result));
         if (!mirror || mirror.mirrored().name != m_need.name)
             return fail(vm, {isForName() ? thrown::ClassNotFound : thrown::NoClassDefFound, std::string(m_need.name)});
-        vm.linker.loaded(*m_need.loader, mirror.mirrored());
+        try {
+            vm.linker.loaded(*m_need.loader, mirror.mirrored());
+        } catch (const JavaError& error) {
+            return fail(vm, error);
+        }
+        report(vm, LoaderEvent::Kind::Answered);
         finish(vm);
     }
 
@@ -52,7 +58,10 @@ private:
     /// JVMS 5.4.4: a class whose nest host cannot be loaded is its own.
     bool isOptional() const { return m_need.reason.trigger == Trigger::NestHost; }
 
+    void report(Vm& vm, LoaderEvent::Kind kind) const { vm.linker.reportRequest(*m_need.loader, m_need.name, kind); }
+
     void fail(Vm& vm, const JavaError& error) {
+        report(vm, LoaderEvent::Kind::Refused);
         vm.linker.loadFailed(m_need.reason, error);
         finish(vm);
         if (!isOptional())

@@ -20,6 +20,7 @@ public:
     ClassStore(JdkImage image, VersionLimits limits) : m_image(std::move(image)), m_limits(limits) {}
 
     const JdkImage& image() const { return m_image; }
+    bool isJdkAtLeast(int release) const { return m_limits.newestMajor >= majorVersionOf(release); }
 
     // Both throw a JavaError for a file that is refused.
     const JdkClass* jdkClass(std::string_view name);

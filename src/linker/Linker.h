@@ -4,6 +4,7 @@
 #include "base/JavaError.h"
 #include "linker/Class.h"
 #include "linker/Loader.h"
+#include "linker/LoaderConstraints.h"
 
 #include <map>
 
@@ -19,6 +20,8 @@ struct Reason {
     PoolIndex index = PoolIndex::None; ///< The referrer's entry, which remembers a failure.
     std::string_view subject;          ///< For events, where that is not the referrer's name.
     bool isForName = false;            ///< Class.forName passes a loader's ClassNotFoundException on as it is.
+    VerifierQuestion question;
+    ResolvedMember member;
 };
 
 /// Thrown where only Java code can find a class. The interpreter calls the loader, tells the linker the answer, and
@@ -61,6 +64,7 @@ public:
     std::span<Class* const> classes() const { return m_classes; }
     std::span<Loader* const> loaders() const { return m_loaders; }
     std::span<Module* const> namedModules() const { return m_modules; }
+    LoaderConstraints& constraints() { return m_constraints; }
     Loader& bootLoader() const { return *m_loaders.front(); }
     Module& javaBase() const { return *m_modules.front(); }
 
@@ -83,6 +87,7 @@ public:
     Class& define(Loader& loader, const ClassFile& file, const Definition& definition);
     void reportLoad(Edge edge, const Loader& loader, std::string_view name, Provenance provenance, const Reason& reason,
                     std::string_view error = {});
+    void reportRequest(const Loader& loader, std::string_view name, LoaderEvent::Kind kind);
     // The two answers to NeedsLoading.
     void loaded(Loader& loader, Class& type);
     void loadFailed(const Reason& reason, const JavaError& error);
@@ -121,6 +126,7 @@ private:
     std::pmr::vector<const ClassFile*> m_beingDefined;
     std::pmr::map<BasicType, Class*> m_primitives;
     std::pmr::map<std::pair<ClassId, PoolIndex>, Failure> m_failures;
+    LoaderConstraints m_constraints;
 };
 
 } // namespace jvmscope

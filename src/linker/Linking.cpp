@@ -17,10 +17,11 @@ public:
     LinkerOracle(Linker& linker, Class& type) : m_linker(linker), m_type(type) {}
 
     OracleClass current() override { return handleOf(m_type); }
-    OracleClass load(std::string_view name, const VerifierQuestion& /*question*/) override {
+    OracleClass load(std::string_view name, const VerifierQuestion& question) override {
         if (name == m_type.file->name)
             return current();
-        return handleOf(m_linker.load(*m_type.loader, name, {Trigger::Verification, &m_type}));
+        return handleOf(m_linker.load(*m_type.loader, name,
+                                      {.trigger = Trigger::Verification, .referrer = &m_type, .question = question}));
     }
     std::optional<OracleClass> superclassOf(OracleClass loaded) override {
         const Class* super = classOf(loaded).super;
@@ -46,7 +47,10 @@ PhaseEvent phaseEvent(const Loader& loader, std::string_view name, Phase phase, 
             .trigger = reason.trigger,
             .subject = subject,
             .poolIndex = phase == Phase::Resolve ? raw(reason.index) : std::uint16_t{0},
-            .error = error};
+            .error = error,
+            .loaderId = loader.id,
+            .question = reason.question,
+            .member = reason.member};
 }
 
 Origin originOf(Provenance provenance) {
@@ -90,6 +94,13 @@ void Linker::prepare(Class& type, const Reason& reason) {
     type.statics = std::as_writable_bytes(m_arena.makeArray<std::uint64_t>(static_cast<std::size_t>(statics)));
     type.resolved = m_arena.makeArray<void*>(type.file->pool.size());
     buildMethodTables(type, m_arena);
+    try {
+        m_constraints.imposeOnOverrides(type);
+    } catch (const JavaError& error) {
+        type.state = ClassState::Loaded;
+        report(type, Phase::Prepare, Edge::Fail, reason, error.className);
+        throw;
+    }
     type.state = ClassState::Linked;
     report(type, Phase::Prepare, Edge::End, reason);
 }
@@ -105,7 +116,15 @@ void Linker::reportLoad(Edge edge, const Loader& loader, std::string_view name, 
     m_events.report(phaseEvent(loader, name, Phase::Load, edge, reason, error), originOf(provenance));
 }
 
+void Linker::reportRequest(const Loader& loader, std::string_view name, LoaderEvent::Kind kind) {
+    const bool isJdks = m_store.image().moduleOf(packageOf(name)).has_value();
+    m_events.report(LoaderEvent{m_store.intern(name), loader.name, loader.id, kind},
+                    isJdks ? Origin::Jdk : Origin::Program);
+}
+
 void Linker::rememberFailure(const Class& referrer, PoolIndex index, const JavaError& error) {
+    if (error.className == thrown::OutOfMemory || error.className == thrown::StackOverflow)
+        return; // Only a LinkageError lasts.
     const auto message = error.message ? std::optional(m_store.intern(*error.message)) : std::nullopt;
     if (m_failures.try_emplace({referrer.id, index}, Failure{error.className, message}).second)
         report(referrer, Phase::Resolve, Edge::Fail, {Trigger::Reference, nullptr, index}, error.className);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/Types.h"
+#include "base/Event.h"
 
 #include <memory_resource>
 #include <string_view>
@@ -49,6 +49,7 @@ struct Loader {
         : kind(loaderKind), name(loaderName), classes(memory), packages(memory), unnamedModule(*this, memory) {}
 
     Kind kind;
+    LoaderId id{};
     std::string_view name;      ///< "bootstrap", "platform", "app", the name given to it, or that of its class.
     std::string_view nameAndId; ///< As error messages have it: 'app', or Shop$Plugins @1b6d3586.
     Loader* parent = nullptr;

@@ -74,13 +74,14 @@ std::vector<Class*> listInterfaces(const Class& type) {
 
 Linker::Linker(Arena& arena, ClassStore& store, EventSink& events, LinkerOptions options)
     : m_arena(arena), m_store(store), m_events(events), m_options(options), m_classes(&arena), m_loaders(&arena),
-      m_modules(&arena), m_beingDefined(&arena), m_primitives(&arena), m_failures(&arena) {
+      m_modules(&arena), m_beingDefined(&arena), m_primitives(&arena), m_failures(&arena), m_constraints(&arena) {
     addModule(addLoader(Loader::Kind::Bootstrap, "bootstrap", nullptr), "java.base").isFromImage = true;
 }
 
 Loader& Linker::addLoader(Loader::Kind kind, std::string_view name, Loader* parent) {
     Loader& loader = m_arena.make<Loader>(kind, m_store.intern(name), &m_arena);
     loader.nameAndId = m_store.intern(fmt::format("'{}'", name));
+    loader.id = LoaderId{static_cast<std::uint32_t>(m_loaders.size())};
     loader.parent = parent;
     m_loaders.push_back(&loader);
     return loader;
@@ -231,6 +232,7 @@ Class& Linker::define(Loader& loader, const ClassFile& file, const Definition& d
         for (const Class* interface : interfaces)
             checkSupertypeAccess(type, *interface);
         checkFinalMethods(type);
+        m_constraints.check(loader, type);
     }
     m_classes.push_back(&type);
     if (!type.isHidden)
@@ -312,6 +314,7 @@ Class& Linker::primitive(BasicType basicType) {
 }
 
 void Linker::loaded(Loader& loader, Class& type) {
+    m_constraints.check(loader, type);
     loader.classes.try_emplace(type.name, &type);
 }
 

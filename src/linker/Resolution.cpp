@@ -1,6 +1,7 @@
 #include "linker/Resolution.h"
 
 #include "linker/AccessControl.h"
+#include "linker/ClassStore.h"
 
 #include <algorithm>
 #include <fmt/core.h>
@@ -8,12 +9,37 @@
 namespace jvmscope {
 namespace {
 
-template <typename Target>
-Target& keepResolved(Linker& linker, Class& referrer, PoolIndex index, Target& target, const Class& named) {
-    referrer.resolved[raw(index)] = &target;
-    if (referrer.isProgramClass || linker.wantsDetail())
-        linker.report(referrer, Phase::Resolve, Edge::End, {Trigger::Reference, nullptr, index, named.name});
-    return target;
+/// Runs `find` at the first use of the entry, and keeps its result or its failure.
+template <typename Target, typename Find>
+Target& resolveOnce(Linker& linker, Class& referrer, PoolIndex index, Trigger trigger, const Find& find) {
+    if (void* known = referrer.resolved[raw(index)])
+        return *static_cast<Target*>(known);
+    if (auto failure = linker.rememberedFailure(referrer, index))
+        throw std::move(*failure);
+    try {
+        Target& target = find();
+        referrer.resolved[raw(index)] = &target;
+        Reason reason{.trigger = trigger, .index = index};
+        if constexpr (std::same_as<Target, Class>) {
+            reason.subject = target.name;
+        } else {
+            reason.subject = referrer.file->pool.memberRef(index).className;
+            reason.member = {target.owner->name, target.name};
+        }
+        if (referrer.isProgramClass || linker.wantsDetail())
+            linker.report(referrer, Phase::Resolve, Edge::End, reason);
+        return target;
+    } catch (const JavaError& error) {
+        linker.rememberFailure(referrer, index, error);
+        throw;
+    }
+}
+
+JavaError noSuchFieldError(const Linker& linker, const Class& named, const MemberRef& reference) {
+    if (!linker.store().isJdkAtLeast(21))
+        return {thrown::NoSuchField, std::string(reference.name)};
+    return {thrown::NoSuchField, fmt::format("Class {} does not have member field '{} {}'", named.binaryName(),
+                                             readableType(reference.descriptor), reference.name)};
 }
 
 [[noreturn]] void refuseMember(const Class& referrer, const Class& owner, AccessFlags flags, std::string_view member) {
@@ -71,20 +97,13 @@ JavaError selectionError(const Class& receiver, const Method& resolved) {
 } // namespace
 
 Class& resolveClass(Linker& linker, Class& referrer, PoolIndex index, Trigger trigger) {
-    if (void* known = referrer.resolved[raw(index)])
-        return *static_cast<Class*>(known);
-    if (auto failure = linker.rememberedFailure(referrer, index))
-        throw std::move(*failure);
-    try {
+    return resolveOnce<Class>(linker, referrer, index, trigger, [&]() -> Class& {
         const std::string_view name = referrer.file->pool.className(index);
         const bool isItself = referrer.isHidden && index == referrer.file->thisClass;
         Class& target = isItself ? referrer : linker.load(*referrer.loader, name, {trigger, &referrer, index});
         checkClassAccess(referrer, target);
-        return keepResolved(linker, referrer, index, target, target);
-    } catch (const JavaError& error) {
-        linker.rememberFailure(referrer, index, error);
-        throw;
-    }
+        return target;
+    });
 }
 
 Field* lookUpField(const Class& type, std::string_view name, std::string_view descriptor) {
@@ -97,17 +116,18 @@ Field* lookUpField(const Class& type, std::string_view name, std::string_view de
 }
 
 Field& resolveField(Linker& linker, Class& referrer, PoolIndex index, Trigger trigger) {
-    if (void* known = referrer.resolved[raw(index)])
-        return *static_cast<Field*>(known);
-    const MemberRef reference = referrer.file->pool.memberRef(index);
-    const Class& named = resolveClass(linker, referrer, reference.classIndex, trigger);
-    Field* field = lookUpField(named, reference.name, reference.descriptor);
-    if (!field)
-        throw JavaError{thrown::NoSuchField, std::string(reference.name)};
-    if (!canAccessMember(linker, referrer, named, *field->owner, field->flags))
-        refuseMember(referrer, *field->owner, field->flags,
-                     fmt::format("field {}.{}", field->owner->binaryName(), field->name));
-    return keepResolved(linker, referrer, index, *field, named);
+    return resolveOnce<Field>(linker, referrer, index, trigger, [&]() -> Field& {
+        const MemberRef reference = referrer.file->pool.memberRef(index);
+        const Class& named = resolveClass(linker, referrer, reference.classIndex, trigger);
+        Field* field = lookUpField(named, reference.name, reference.descriptor);
+        if (!field)
+            throw noSuchFieldError(linker, named, reference);
+        if (!canAccessMember(linker, referrer, named, *field->owner, field->flags))
+            refuseMember(referrer, *field->owner, field->flags,
+                         fmt::format("field {}.{}", field->owner->binaryName(), field->name));
+        linker.constraints().impose(referrer, *field->owner, field->descriptor, "resolving the field", field->name);
+        return *field;
+    });
 }
 
 bool isSignaturePolymorphic(const Method& method) {
@@ -142,20 +162,21 @@ Method& lookUpMethod(const Class& type, std::string_view name, std::string_view 
 }
 
 Method& resolveMethod(Linker& linker, Class& referrer, PoolIndex index, Trigger trigger) {
-    if (void* known = referrer.resolved[raw(index)])
-        return *static_cast<Method*>(known);
-    const MemberRef reference = referrer.file->pool.memberRef(index);
-    Class& named = resolveClass(linker, referrer, reference.classIndex, trigger);
-    if (named.isInterface() != (referrer.file->pool.tag(index) == ConstantTag::InterfaceMethodref))
-        throw JavaError{thrown::IncompatibleClassChange,
-                        named.isInterface()
-                            ? fmt::format("Found interface {}, but class was expected", named.binaryName())
-                            : fmt::format("Found class {}, but interface was expected", named.binaryName())};
-    Method& method = lookUpMethod(named, reference.name, reference.descriptor);
-    const bool isArrayClone = named.isArray() && method.name == "clone"; // JLS 10.7 makes it public.
-    if (!isArrayClone && !canAccessMember(linker, referrer, named, *method.owner, method.flags))
-        refuseMember(referrer, *method.owner, method.flags, fmt::format("method '{}'", method.readable()));
-    return keepResolved(linker, referrer, index, method, named);
+    return resolveOnce<Method>(linker, referrer, index, trigger, [&]() -> Method& {
+        const MemberRef reference = referrer.file->pool.memberRef(index);
+        Class& named = resolveClass(linker, referrer, reference.classIndex, trigger);
+        if (named.isInterface() != (referrer.file->pool.tag(index) == ConstantTag::InterfaceMethodref))
+            throw JavaError{thrown::IncompatibleClassChange,
+                            named.isInterface()
+                                ? fmt::format("Found interface {}, but class was expected", named.binaryName())
+                                : fmt::format("Found class {}, but interface was expected", named.binaryName())};
+        Method& method = lookUpMethod(named, reference.name, reference.descriptor);
+        const bool isArrayClone = named.isArray() && method.name == "clone"; // JLS 10.7 makes it public.
+        if (!isArrayClone && !canAccessMember(linker, referrer, named, *method.owner, method.flags))
+            refuseMember(referrer, *method.owner, method.flags, fmt::format("method '{}'", method.readable()));
+        linker.constraints().impose(referrer, *method.owner, method.descriptor, "resolving the method", method.name);
+        return method;
+    });
 }
 
 Dispatch dispatchOf(const Class& named, Method& resolved) {

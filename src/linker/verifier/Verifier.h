@@ -1,23 +1,11 @@
 #pragma once
 
+#include "base/Event.h"
 #include "classfile/ClassFile.h"
 
 #include <map>
 
 namespace jvmscope {
-
-/// Why the verifier needs a class.
-struct VerifierQuestion {
-    enum class Kind : std::uint8_t {
-        Assignable,       ///< Is a `from` a `to`?
-        CommonSuperclass, ///< What are a `from` and a `to` both?
-        ProtectedAccess,  ///< Is the member `to` of the class `from` protected?
-    };
-
-    Kind kind{};
-    std::string_view from;
-    std::string_view to;
-};
 
 /// A loaded class, as much of it as the verifier needs. The linker's handle for it is opaque here.
 struct OracleClass {

@@ -42,7 +42,26 @@ Provenance provenanceOf(const Loader& loader, Object javaLoader, Object name, Ob
 void defineFromLoader(Vm& vm, Object javaLoader, Object name, Bytes bytes, Object domain, Object source) {
     Loader& loader = loaderOf(vm, javaLoader);
     const Definition definition{provenanceOf(loader, javaLoader, name, source)};
-    defineForResult(vm, {&loader, &parseToDefine(vm, name, bytes, definition), definition, domain.address()});
+    try {
+        defineForResult(vm, {&loader, &parseToDefine(vm, name, bytes, definition), definition, domain.address()});
+    } catch (const JavaError& error) {
+        if (name) {
+            const std::string_view wanted = vm.store.intern(toInternalName(name.modifiedUtf8()));
+            vm.linker.reportLoad(Edge::Begin, loader, wanted, definition.provenance, {Trigger::Loader});
+            vm.linker.reportLoad(Edge::Fail, loader, wanted, definition.provenance, {Trigger::Loader}, error.className);
+        }
+        throw;
+    }
+}
+
+/// Each loader that delegates in the usual way comes by here, so the way of a request can be seen.
+Class* lookInLoader(Vm& vm, Loader& loader, Object binaryName) {
+    const std::string name = binaryName ? toInternalName(binaryName.modifiedUtf8()) : "[";
+    if (name.starts_with('['))
+        return nullptr;
+    vm.linker.reportRequest(loader, name, LoaderEvent::Kind::Asked);
+    return loader.kind == Loader::Kind::Bootstrap ? vm.linker.tryLoad(loader, name, {Trigger::Loader})
+                                                  : loader.find(name);
 }
 
 void defineFromLookup(Vm& vm, Class& lookup, Object name, Bytes bytes, Object domain, bool initialize, jint flags,
@@ -86,13 +105,10 @@ void bindClassLoader(NativeTable& table) {
                                                            static_cast<std::size_t>(size), NativeMemory::Use::Read);
         defineFromLoader(vm, loader, name, bytes, domain, source);
     });
-    natives.bind("findBootstrapClass", [](Vm& vm, Object name) {
-        const std::string wanted = name ? toInternalName(name.modifiedUtf8()) : "[";
-        return wanted.starts_with('[') ? nullptr : vm.linker.tryLoad(vm.linker.bootLoader(), wanted, {Trigger::Loader});
-    });
-    natives.bind("findLoadedClass0", [](Vm& vm, Object self, Object name) {
-        return name ? loaderOf(vm, self).find(toInternalName(name.modifiedUtf8())) : nullptr;
-    });
+    natives.bind("findBootstrapClass",
+                 [](Vm& vm, Object name) { return lookInLoader(vm, vm.linker.bootLoader(), name); });
+    natives.bind("findLoadedClass0",
+                 [](Vm& vm, Object self, Object name) { return lookInLoader(vm, loaderOf(vm, self), name); });
     natives.bind("retrieveDirectives", [](Vm& vm) { return assertionDirectives(vm); });
 
     NativeClass(table, "jdk/internal/misc/Unsafe")
