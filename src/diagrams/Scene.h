@@ -14,6 +14,8 @@ namespace jvmscope {
 
 class Canvas;
 
+struct ClassFileSpot;
+
 /// How a picture is looked at. With a snapshot, it decides the scene.
 struct Viewpoint {
     QSizeF size;                   ///< The room to fill. A scene that needs more is scrolled.
@@ -22,6 +24,8 @@ struct Viewpoint {
     Subject hovered;
     QSet<QString> collapsed; ///< Classes whose subclasses are hidden.
     QString filter;
+    std::optional<bool> groupsByThread; ///< The timeline's lanes. Without a choice, where a thread has to wait.
+    std::shared_ptr<const ClassFileSpot> classFile; ///< What the pictures of a class file show; they need no snapshot.
     /// The part of an axis (addresses, time) that is shown, as fractions of the whole.
     double from = 0;
     double to = 1;
@@ -37,6 +41,8 @@ struct Viewpoint {
 struct Target {
     enum class Action : std::uint8_t {
         Select,
+        Activate,
+        GroupByThread,
         Collapse,
         FoldJdk,
         GoToStep,
@@ -54,6 +60,7 @@ struct Target {
     Action action = Action::Select;
     std::optional<std::uint64_t> number; ///< The step, frame, line, pc or thread that the action is about.
     std::optional<Variable> variable;    ///< Where the value that it shows lies.
+    bool opensOnClick = false;           ///< A click that is no drag does what a double click does.
 };
 
 /// Where a stretch of the zoomable axis lies.

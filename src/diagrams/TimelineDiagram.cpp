@@ -1,4 +1,5 @@
 #include "diagrams/Diagrams.h"
+#include "diagrams/TimelineAxis.h"
 
 #include <algorithm>
 #include <array>
@@ -6,173 +7,222 @@
 namespace jvmscope {
 namespace {
 
-QString spanLabel(const PhaseSpan& span) {
-    return span.cause.isEmpty() ? phaseWord(span.phase) : phaseWord(span.phase) + ": " + span.cause;
-}
-
-/// From the fullest to the briefest.
-enum class Wording : std::uint8_t { AllCauses, CausesOfInitializing, Words, Stems };
-
-QString spanLabel(const PhaseSpan& span, Wording wording) {
-    if (wording == Wording::AllCauses || (wording == Wording::CausesOfInitializing && span.phase == Phase::Initialize))
-        return spanLabel(span);
-    return wording == Wording::Stems && span.phase != Phase::Verify ? phaseWord(span.phase).left(4)
-                                                                    : phaseWord(span.phase);
-}
-
-constexpr std::array wordings{Wording::AllCauses, Wording::CausesOfInitializing, Wording::Words, Wording::Stems};
-
-/// Where each tick lies if every bar is as long as its label needs. The last entry is the whole length.
-/// The events of lanes outside the given ones take no room.
-std::vector<qreal> placeTicks(const TimelineSnapshot& timeline, Wording wording, qsizetype firstLane = 0,
-                              qsizetype lastLane = std::numeric_limits<qsizetype>::max()) {
-    const auto counts = [=](const PhaseSpan* span) {
-        return span && span->lane >= firstLane && span->lane <= lastLane;
-    };
-    const qreal gap = wording >= Wording::Words ? 3 : 4;
-    QHash<QString, qreal> widths; // There may be ten thousand labels, but few that differ.
-    std::vector<const PhaseSpan*> ending(timeline.ticks.size() + 1);
-    for (const PhaseSpan& span : timeline.spans)
-        ending[span.end] = &span;
-    std::vector<qreal> places(timeline.ticks.size() + 1);
-    std::vector<qreal> labelEnds(static_cast<std::size_t>(timeline.lanes.size()));
-    auto next = timeline.spans.begin();
-    for (std::size_t tick = 0; tick < places.size(); ++tick) {
-        const PhaseSpan* beginning = next != timeline.spans.end() && next->begin == tick ? &*next++ : nullptr;
-        places[tick] = tick == 0 ? 0 : places[tick - 1] + (counts(beginning) || counts(ending[tick]) ? gap : 0);
-        if (const PhaseSpan* span = ending[tick]; counts(span))
-            places[tick] = std::max(places[tick], labelEnds[static_cast<std::size_t>(span->lane)]) +
-                           (span->phase == Phase::Resolve ? gap : 0);
-        if (!counts(beginning))
-            continue;
-        const PhaseSpan& span = *beginning;
-        const QString label = spanLabel(span, wording);
-        qreal& width = widths[label];
-        width = width > 0 ? width : widthOf(label, Face::Small);
-        qreal& labelEnd = labelEnds[static_cast<std::size_t>(span.lane)];
-        places[tick] = std::max(places[tick], labelEnd);
-        if (span.phase != Phase::Resolve)
-            labelEnd = places[tick] + width + 3 * gap;
-    }
-    return places;
-}
-
 class TimelinePicture {
 public:
     TimelinePicture(const Snapshot& snapshot, const Viewpoint& viewpoint)
-        : m_snapshot(snapshot), m_timeline(snapshot.timeline), m_view(viewpoint) {}
+        : m_snapshot(snapshot), m_timeline(snapshot.timeline), m_view(viewpoint),
+          m_byThread(viewpoint.groupsByThread.value_or(m_timeline.hasWaits)),
+          m_rows(m_byThread ? m_timeline.byThread : m_timeline.byLoader) {}
 
     Scene draw() {
-        measure();
-        for (qsizetype lane = 0; lane < m_timeline.lanes.size(); ++lane)
-            drawLane(lane);
-        // Resolutions lie on top, as they happen inside other phases.
-        for (const bool resolutions : {false, true})
-            for (const PhaseSpan& span : m_timeline.spans)
-                if ((span.phase == Phase::Resolve) == resolutions)
-                    drawSpan(span);
+        measureRows();
+        measureAxis();
+        findInterest();
+        // From the bottom layer to the top. Resolutions lie on top, as they happen inside other phases.
+        for (const auto layer : {&TimelinePicture::drawBand, &TimelinePicture::drawCauses, &TimelinePicture::drawBars,
+                                 &TimelinePicture::drawResolutions})
+            for (qsizetype row = m_first; row < m_end; ++row)
+                (this->*layer)(row);
         drawNow();
         drawLegend();
         return std::move(m_scene);
     }
 
 private:
-    static constexpr qreal legendHeight = 20;
+    static constexpr qreal legendHeight = 22;
 
-    void measure() {
-        qreal names = 0;
-        for (const QString& name : m_timeline.lanes.mid(0, 200))
-            names = std::max(names, widthOf(shortName(name), Face::Strong));
-        const auto count = static_cast<qreal>(m_timeline.lanes.size());
+    void measureRows() {
+        const auto count = static_cast<qreal>(m_rows.size());
         m_rowHeight = m_view.visible ? std::clamp((m_view.size.height() - legendHeight - 2) / count, 18.0, 36.0) : 32;
+        const auto rowAt = [this](qreal y) {
+            return std::clamp<qsizetype>(qFloor((y - legendHeight) / m_rowHeight), 0, m_rows.size());
+        };
+        m_first = m_view.visible ? rowAt(m_view.visible->top() + legendHeight) : 0;
+        m_end = m_view.visible ? rowAt(m_view.visible->bottom() + m_rowHeight) : m_rows.size();
+        qreal names = 0;
+        for (const TimelineRow& row : rows(0, std::min<qsizetype>(m_rows.size(), 60)))
+            names = std::max(names, widthOf(shortName(m_timeline.lanes[row.lane]), Face::Strong));
         m_left = std::min(names, 190.0) + 28;
-        m_places = placeTicks(m_timeline, Wording::AllCauses);
+        m_scene.rowPitch = m_rowHeight;
+    }
+
+    /// A long run is laid out for the rows in sight only.
+    void measureAxis() {
+        constexpr qsizetype shortRun = 400;
+        const auto placed = m_timeline.spans.size() <= shortRun ? rows(0, m_rows.size()) : rows(m_first, m_end);
+        m_axis = TimelineAxis(m_timeline, placed, SpanWording::AllCauses);
         // A page grows to hold its labels, within reason; the window is zoomed instead.
         const qreal width = m_view.visible ? m_view.size.width()
-                                           : std::clamp(m_left + m_places.back() + 40, 700.0, m_view.size.width());
+                                           : std::clamp(m_left + m_axis.length() + 40, 800.0, m_view.size.width());
         m_right = width - 40;
-        for (const Wording wording : std::span(wordings).subspan(1)) {
+        for (const SpanWording wording : {SpanWording::CausesOfInitializing, SpanWording::Words, SpanWording::Stems}) {
             // Bars may shrink by their padding before a briefer wording is called for.
-            if (m_places.back() * (m_view.to - m_view.from) * 0.9 > m_right - m_left)
-                m_places = placeTicks(m_timeline, wording);
+            if (m_axis.length() * (m_view.to - m_view.from) * 0.9 > m_right - m_left)
+                m_axis = TimelineAxis(m_timeline, placed, wording);
         }
-        if (m_view.visible && m_places.back() > 2 * (m_right - m_left)) {
-            const auto laneAt = [this](qreal y) { return qsizetype{qFloor((y - legendHeight) / m_rowHeight)}; };
-            m_places =
-                placeTicks(m_timeline, Wording::Words, laneAt(m_view.visible->top()), laneAt(m_view.visible->bottom()));
-        }
-        m_length = std::max(m_places.back(), (m_right - m_left) / 1.4);
-        m_scene.size = {width, legendHeight + count * m_rowHeight + 2};
+        m_length = std::max(m_axis.length(), (m_right - m_left) / 1.4);
+        m_scene.size = {width, topOf(m_rows.size()) + 2};
         m_scene.axis.push_back({{m_left, 0, m_right - m_left, m_scene.size.height()}, m_view.from, m_view.to});
-        m_scene.finestSpan = std::min(1.0, (m_right - m_left) / m_length / 2);
-        m_scene.rowPitch = m_rowHeight;
+        m_scene.finestSpan = std::min(1.0, (m_right - m_left) / m_length / 4);
         m_scene.note = Text::tr("in order of events, not to scale");
     }
 
-    qreal xOf(std::size_t tick) const {
-        return m_left + (m_places[tick] / m_length - m_view.from) / (m_view.to - m_view.from) * (m_right - m_left);
+    /// The selected class, or else the one that has last begun a phase.
+    void findInterest() {
+        const QList<PhaseSpan>& spans = m_timeline.spans;
+        qsizetype lane = m_timeline.lanes.indexOf(m_view.selected.className);
+        auto past = std::ranges::lower_bound(spans, m_timeline.now, {}, &PhaseSpan::begin);
+        while (m_view.selected.className.isEmpty() && lane < 0 && past != spans.begin())
+            lane = (--past)->phase == Phase::Resolve ? -1 : past->lane;
+        const auto row = std::ranges::find_if(
+            m_rows, [lane](const TimelineRow& each) { return each.heading.isEmpty() && each.lane == lane; });
+        if (row != m_rows.end() && !m_view.selected.event)
+            m_scene.interest = QRectF(0, topOf(row - m_rows.begin()) - legendHeight, 1, legendHeight + m_rowHeight);
     }
-    qreal topOf(qsizetype lane) const { return legendHeight + static_cast<qreal>(lane) * m_rowHeight; }
 
-    void drawLane(qsizetype lane) {
-        const QString& name = m_timeline.lanes[lane];
-        const QRectF band(4, topOf(lane), m_scene.size.width() - 8, m_rowHeight);
-        const bool selected = name == m_view.selected.className;
-        if (selected)
-            m_scene.interest = band.adjusted(0, -legendHeight, 0, 0);
-        if (!m_view.shows(band.top(), m_rowHeight))
-            return;
-        if (selected)
+    std::span<const TimelineRow> rows(qsizetype first, qsizetype end) const {
+        return {m_rows.constData() + first, m_rows.constData() + end};
+    }
+    qreal xOf(std::size_t tick) const {
+        return m_left +
+               (m_axis.placeOf(tick) / m_length - m_view.from) / (m_view.to - m_view.from) * (m_right - m_left);
+    }
+    qreal topOf(qsizetype row) const { return legendHeight + static_cast<qreal>(row) * m_rowHeight; }
+    qreal inset() const { return m_rowHeight > 26 ? 5 : 2; }
+    bool isInSight(const PhaseSpan& span) const { return xOf(span.end) >= m_left && xOf(span.begin) <= m_right; }
+    bool isMarked(const PhaseSpan& span) const {
+        return m_view.selected.event == span.event || m_view.hovered.event == span.event;
+    }
+
+    void drawBand(qsizetype index) {
+        const TimelineRow& row = m_rows[index];
+        const QRectF band(4, topOf(index), m_scene.size.width() - 8, m_rowHeight);
+        if (!row.heading.isEmpty()) {
+            m_scene.box(band.adjusted(0, m_rowHeight - 18, 0, 0), theme::tint(theme::rule, 0.4F));
+            return m_scene.text(band.adjusted(10, m_rowHeight - 18, 0, 0), row.heading, Face::SmallStrong,
+                                theme::muted);
+        }
+        const QString& name = m_timeline.lanes[row.lane];
+        if (name == m_view.selected.className)
             m_scene.box(band, theme::tint(theme::selection, 0.6F));
         m_scene.line({m_left, band.bottom()}, {band.right() - 8, band.bottom()}, QPen(theme::tint(theme::rule, 0.6F)));
         const QRectF label(14, band.top(), m_left - 22, m_rowHeight);
         m_scene.text(label, shortName(name), Face::Strong, theme::shade(theme::classColour(m_snapshot, name)));
-        m_scene.targets.push_back({label, {name}, name});
+        const QList<PassiveUse>& uses = m_timeline.passiveUses[row.lane];
+        const bool explains = !m_timeline.notes[row.lane].isEmpty() && !uses.isEmpty();
+        m_scene.targets.push_back({label, {name}, name, explains ? uses.back().sentence : QString()});
     }
 
-    void drawSpan(const PhaseSpan& span) {
-        const qreal top = topOf(span.lane);
-        if (m_view.selected.className.isEmpty() && span.phase != Phase::Resolve && span.begin < m_timeline.now)
-            m_scene.interest = QRectF(0, top - legendHeight, 1, legendHeight + m_rowHeight);
-        if (!m_view.shows(top, m_rowHeight) || xOf(span.end) < m_left || xOf(span.begin) > m_right)
+    /// Beside the bars, on the side that has more room unless it fits after them.
+    void drawNote(qsizetype index) {
+        const TimelineRow& row = m_rows[index];
+        const QString& note = m_timeline.notes[row.lane];
+        if (note.isEmpty() || !row.heading.isEmpty())
             return;
-        const qreal inset = m_rowHeight > 26 ? 4 : 1.5;
-        QRectF rect(QPointF(std::max(xOf(span.begin), m_left), top + inset),
-                    QPointF(std::min(xOf(span.end), m_right), top + m_rowHeight - inset));
-        const bool future = span.begin >= m_timeline.now;
-        const bool selected = m_view.selected.event == span.event;
-        const QColor colour = theme::tint(theme::phaseColour(span.phase), future ? 0.35F : 1);
-        if (span.phase == Phase::Resolve) {
-            rect = {std::min(xOf(span.end), m_right) - 9, rect.center().y() - 6, 12, 12};
-            if (selected)
-                m_scene.box(rect.adjusted(-2, -2, 2, 2), theme::paper, theme::accent, 8, 2);
-            drawDiamond(rect.center(), span.failed ? theme::danger : colour);
-        } else {
-            rect.setWidth(std::max(rect.width(), 1.5));
-            m_scene.box(rect, colour, selected ? theme::accent : span.failed ? theme::danger : QColor(), 3, 2);
-            drawSpanLabel(span, rect, future ? theme::muted : theme::ink);
+        qreal first = m_right;
+        qreal last = m_left - 8;
+        for (const qsizetype span : row.spans) {
+            first = std::min(first, xOf(m_timeline.spans[span].begin));
+            last = std::max(last, xOf(m_timeline.spans[span].end));
         }
+        const QRectF after(last + 8, topOf(index), m_right + 24 - last, m_rowHeight);
+        const QRectF before(m_left, topOf(index), first - 8 - m_left, m_rowHeight);
+        const qreal width = widthOf(note, Face::Small) + 2;
+        const bool isBefore = after.width() < width && before.width() > after.width();
+        const bool failed = !row.spans.empty() && m_timeline.spans[row.spans.back()].failed;
+        if (const QRectF& room = isBefore ? before : after; room.width() > 60)
+            m_scene.text(room, note, Face::Small, failed ? theme::danger : theme::muted,
+                         isBefore ? Qt::AlignRight : Qt::AlignLeft);
+    }
+
+    void drawCauses(qsizetype index) {
+        const TimelineRow& row = m_rows[index];
+        for (std::size_t each = 0; each < row.spans.size(); ++each) {
+            const PhaseSpan& span = m_timeline.spans[row.spans[each]];
+            const std::optional<qsizetype> cause = row.causeRows[each];
+            if (!cause || cause == index)
+                continue;
+            const qreal x = xOf(span.begin) + 4;
+            if (x < m_left || x > m_right)
+                continue;
+            const qreal down = *cause < index ? 1 : -1;
+            const qreal from = topOf(std::clamp(*cause, m_first - 1, m_end)) + m_rowHeight / 2;
+            const QPointF tip(x, topOf(index) + m_rowHeight / 2 - down * (m_rowHeight / 2 - inset()));
+            const QColor colour =
+                isMarked(span) ? theme::accent : theme::tint(theme::library, span.begin < m_timeline.now ? 0.8F : 0.3F);
+            m_scene.line({x, from}, tip - QPointF(0, 4 * down), QPen(colour, isMarked(span) ? 1.6 : 1));
+            m_scene.box({x - 2, from - 2, 4, 4}, colour, {}, 2);
+            m_scene.polygon({tip, tip + QPointF(-3, -5 * down), tip + QPointF(3, -5 * down)}, colour);
+        }
+    }
+
+    void drawBars(qsizetype row) {
+        for (const qsizetype index : m_rows[row].spans)
+            if (const PhaseSpan& span = m_timeline.spans[index]; span.phase != Phase::Resolve && isInSight(span))
+                drawBar(span, row);
+        drawNote(row);
+    }
+
+    void drawBar(const PhaseSpan& span, qsizetype row) {
+        QRectF rect(QPointF(std::max(xOf(span.begin), m_left), topOf(row) + inset()),
+                    QPointF(std::min(xOf(span.end), m_right), topOf(row + 1) - inset()));
+        rect.setWidth(std::max(rect.width(), 1.5));
+        const bool future = span.begin >= m_timeline.now;
+        const bool alarming = span.failed || span.waits;
+        const QColor fill =
+            alarming ? theme::tint(theme::danger, span.waits ? 0.05F : 0.18F) : theme::phaseColour(span.phase);
+        const QColor edge = span.failed ? theme::tint(theme::danger, future ? 0.35F : 1) : QColor();
+        m_scene.box(rect, theme::tint(fill, future ? 0.35F : 1),
+                    m_view.selected.event == span.event ? theme::accent : edge, 3, 1.6);
+        if (span.waits)
+            m_scene.hatch(rect, theme::tint(theme::danger, future ? 0.12F : 0.25F));
+        drawSpanLabel(span, rect, future ? theme::muted : theme::ink);
+        addTarget(span, rect);
+    }
+
+    /// At the left end, which the axis has kept free of the marks of resolutions.
+    void drawSpanLabel(const PhaseSpan& span, const QRectF& rect, const QColor& colour) {
+        if (rect.width() < 10)
+            return;
+        const QString word = spanLabel(span, SpanWording::Words);
+        for (const QString& label :
+             {spanLabel(span), word, spanLabel(span, SpanWording::Stems), word.left(1).toUpper()}) {
+            const qreal width = widthOf(label, Face::Small);
+            if (width + 2 <= rect.width())
+                return m_scene.text(rect.adjusted(std::min((rect.width() - width) / 2, 8.0), 0, 0, 0), label,
+                                    Face::Small, colour);
+        }
+    }
+
+    /// Marks that would hide one another are left out until the view is zoomed in; failures never are.
+    void drawResolutions(qsizetype row) {
+        qreal taken = 0;
+        for (const qsizetype index : m_rows[row].spans) {
+            const PhaseSpan& span = m_timeline.spans[index];
+            if (span.phase != Phase::Resolve)
+                continue;
+            const qreal x = xOf(span.end);
+            if (x < m_left || x > m_right + 1 || (x < taken + 3 && !span.failed && !isMarked(span)))
+                continue;
+            taken = x;
+            const QRectF rect(x - 9, topOf(row) + m_rowHeight / 2 - 6, 12, 12);
+            if (m_view.selected.event == span.event)
+                m_scene.box(rect.adjusted(-2, -2, 2, 2), theme::paper, theme::accent, 8, 2);
+            drawDiamond(rect.center(), theme::tint(span.failed ? theme::danger : theme::phaseColour(span.phase),
+                                                   span.begin >= m_timeline.now ? 0.35F : 1));
+            addTarget(span, rect);
+        }
+    }
+
+    void addTarget(const PhaseSpan& span, const QRectF& rect) {
         m_scene.targets.push_back(
             {.rect = rect,
              .subject = {.className = m_timeline.lanes[span.lane], .event = span.event},
              .label = spanLabel(span),
-             .tip = span.sentence + '\n' + Text::tr("Double-click to go to step %1.").arg(digits(span.step)),
-             .number = raw(span.step)});
-    }
-
-    /// At the left end, which placeTicks has kept free of the marks of resolutions.
-    void drawSpanLabel(const PhaseSpan& span, const QRectF& rect, const QColor& colour) {
-        if (rect.width() < 10)
-            return;
-        const QString word = phaseWord(span.phase);
-        for (const QString& label : {spanLabel(span), word, spanLabel(span, Wording::Stems), word.left(1).toUpper()}) {
-            const qreal width = widthOf(label, Face::Small);
-            if (width + 2 <= rect.width()) {
-                m_scene.text(rect.adjusted(std::min((rect.width() - width) / 2, 8.0), 0, 0, 0), label, Face::Small,
-                             colour);
-                return;
-            }
-        }
+             .tip = span.sentence + '\n' +
+                    Text::tr("JVMS §%1. Click to go to step %2.").arg(span.section, digits(span.step)),
+             .number = raw(span.step),
+             .opensOnClick = true});
     }
 
     void drawDiamond(const QPointF& centre, const QColor& colour) {
@@ -189,35 +239,53 @@ private:
         m_nowX = x;
     }
 
-    /// It stays in sight while the lanes scroll, and keeps out of the way of "now".
+    /// It stays in sight while the lanes scroll.
     void drawLegend() {
         const qreal top = m_view.visible ? m_view.visible->top() : 0;
         const qreal width = m_scene.size.width();
         m_scene.box({0, top - 1, width, legendHeight + 1}, theme::paper, {}, 0);
+        qreal x = 14;
+        // Each part keeps out of the way of "now".
+        const auto take = [&](qreal length) {
+            if (m_nowX && *m_nowX + 18 > x && *m_nowX - 18 < x + length)
+                x = *m_nowX + 22;
+            return QRectF(std::exchange(x, x + length + 14), top + 2, length + 2, legendHeight - 2);
+        };
         if (m_nowX)
-            m_scene.text({*m_nowX - 30, top + 3, 60, legendHeight - 3}, Text::tr("now"), Face::SmallStrong,
+            m_scene.text({*m_nowX - 30, top + 4, 60, legendHeight - 4}, Text::tr("now"), Face::SmallStrong,
                          theme::accent, Qt::AlignHCenter);
-        constexpr std::array phases{Phase::Load, Phase::Verify, Phase::Prepare, Phase::Initialize, Phase::Resolve};
-        qreal length = 0;
-        for (const Phase phase : phases)
-            length += widthOf(phaseWord(phase), Face::Small) + 28;
-        qreal x = m_nowX && *m_nowX > width - length - 20 ? 14 : width - length;
-        for (const Phase phase : phases) {
-            const QRectF swatch(x, top + 7, 10, 10);
+        for (const Phase phase : {Phase::Load, Phase::Verify, Phase::Prepare, Phase::Initialize, Phase::Resolve}) {
+            const QRectF place = take(widthOf(phaseWord(phase), Face::Small) + 14);
+            const QRectF swatch(place.left(), place.center().y() - 5, 10, 10);
             if (phase == Phase::Resolve)
                 drawDiamond(swatch.center(), theme::phaseColour(phase));
             else
                 m_scene.box(swatch, theme::phaseColour(phase), {}, 2);
-            m_scene.text({x + 14, top + 2, 90, legendHeight - 2}, phaseWord(phase), Face::Small, theme::muted);
-            x += widthOf(phaseWord(phase), Face::Small) + 28;
+            m_scene.text(place.adjusted(14, 0, 0, 0), phaseWord(phase), Face::Small, theme::muted);
         }
+        const auto link = [&](const QString& text, Target::Action action) {
+            const QRectF place = take(widthOf(text, Face::Small));
+            if (!m_view.visible || place.right() > width)
+                return;
+            m_scene.text(place, text, Face::Small, theme::accent);
+            m_scene.targets.push_back({.rect = place, .label = text, .action = action, .number = m_byThread ? 0 : 1});
+        };
+        x += 14;
+        link(m_byThread ? Text::tr("Group by loader") : Text::tr("Group by thread"), Target::Action::GroupByThread);
+        link(m_snapshot.focus.unfoldJdk ? Text::tr("Fold the JDK's classes")
+                                        : Text::tr("+ %1 JDK classes").arg(digits(m_timeline.jdkClasses)),
+             Target::Action::FoldJdk);
     }
 
     const Snapshot& m_snapshot;
     const TimelineSnapshot& m_timeline;
     const Viewpoint& m_view;
+    bool m_byThread;
+    const QList<TimelineRow>& m_rows;
     Scene m_scene;
-    std::vector<qreal> m_places;
+    TimelineAxis m_axis;
+    qsizetype m_first = 0; ///< Of the rows in sight.
+    qsizetype m_end = 0;
     qreal m_length = 0;
     qreal m_left = 0;
     qreal m_right = 0;

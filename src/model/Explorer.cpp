@@ -136,6 +136,8 @@ Snapshot Explorer::snapshot(const Focus& focus, std::optional<Stop> stop) {
         const auto& ticks = snapshot.timeline.ticks;
         snapshot.timeline.now =
             static_cast<std::size_t>(std::ranges::lower_bound(ticks, m_machine->eventsSoFar()) - ticks.begin());
+        snapshot.loaders = readLoaders(sight);
+        snapshot.area = readArea(sight, snapshot.timeline);
     }
     snapshot.object = readObject(sight, snapshot.heap, snapshot.tables.columns.value(0));
     snapshot.code = readCode(sight, snapshot.stack, m_sources);

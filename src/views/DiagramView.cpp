@@ -43,6 +43,11 @@ void DiagramView::setFilter(const QString& filter) {
     rebuild();
 }
 
+void DiagramView::setClassFile(std::shared_ptr<const ClassFileSpot> spot) {
+    m_viewpoint.classFile = std::move(spot);
+    rebuild();
+}
+
 // A scene depends on what is in sight, and the scroll bars on the scene, so it takes a few rounds to settle.
 void DiagramView::rebuild() {
     if (!isVisible() || std::exchange(m_building, true))
@@ -135,6 +140,7 @@ void DiagramView::scrollContentsBy(int, int) {
 
 void DiagramView::mousePressEvent(QMouseEvent* event) {
     m_pressedAt = toScene(event->position());
+    m_pressedOnScreen = event->pos();
     m_cursor.reset();
     if (const Target* target = m_scene.targetAt(m_pressedAt); target && event->button() == Qt::LeftButton) {
         m_cursor = *target;
@@ -159,6 +165,14 @@ void DiagramView::mouseMoveEvent(QMouseEvent* event) {
         const double shift = (m_pressedAt.x() - point.x()) / stretch->rect.width() * (stretch->to - stretch->from);
         m_pressedAt.setX(std::clamp(point.x(), stretch->rect.left(), stretch->rect.right()));
         showAxis(m_viewpoint.from + shift, m_viewpoint.to - m_viewpoint.from);
+    }
+}
+
+void DiagramView::mouseReleaseEvent(QMouseEvent* event) {
+    if (m_cursor && m_cursor->opensOnClick &&
+        (event->pos() - m_pressedOnScreen).manhattanLength() < QApplication::startDragDistance()) {
+        open(*m_cursor);
+        press(*m_cursor); // Moving has dropped the sentence about it.
     }
 }
 
@@ -259,6 +273,8 @@ void DiagramView::moveCursor(const QPointF& direction) {
 void DiagramView::press(const Target& target) {
     switch (target.action) {
     case Target::Action::Select: return m_selection.select(target.subject);
+    case Target::Action::Activate: emit activated(*target.number); return;
+    case Target::Action::GroupByThread: m_viewpoint.groupsByThread = target.number == 1; return rebuild();
     case Target::Action::FoldJdk: return m_selection.setJdkUnfolded(!m_selection.focus().unfoldJdk);
     case Target::Action::GoToStep: return m_session.goTo(Step{*target.number});
     case Target::Action::ShowFrame: return m_selection.showFrame(target.number);

@@ -24,9 +24,11 @@ public:
 
     void setScale(qreal scale);
     void setFilter(const QString& filter);
+    void setClassFile(std::shared_ptr<const ClassFileSpot> spot);
 
 signals:
     void sceneChanged();
+    void activated(std::uint64_t number);
 
 protected:
     bool viewportEvent(QEvent* event) override;
@@ -36,6 +38,7 @@ protected:
     void scrollContentsBy(int dx, int dy) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override;
     void contextMenuEvent(QContextMenuEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
@@ -64,6 +67,7 @@ private:
     bool m_building = false;
     std::optional<Target> m_cursor; ///< The last target that was clicked or reached by the keys.
     QPointF m_pressedAt;
+    QPoint m_pressedOnScreen;
 };
 
 } // namespace jvmscope

@@ -80,6 +80,8 @@ void MainWindow::createPanels() {
     addDiagramPanel("hierarchy")->addSearch();
     for (const char* name : {"methods", "heap", "timeline", "stack"})
         addDiagramPanel(name);
+    for (const char* name : {"loaders", "area", "phases"})
+        addDiagramPanel(name);
     Panel* inspector = addDiagramPanel("object");
     inspector->acceptSubjects();
     connect(inspector, &Panel::subjectDropped, &m_selection, &Selection::inspect);

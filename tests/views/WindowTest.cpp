@@ -100,7 +100,6 @@ private slots:
         m_driver->click("timeline", "initialize: super");
         QVERIFY2(m_driver->sentence().contains("Animal is initialized, because it is the superclass of Dog"),
                  qPrintable(m_driver->sentence()));
-        QTest::keyClick(&m_driver->view("timeline"), Qt::Key_Return);
         QTRY_COMPARE(shown().code.line, 6U);
     }
 

@@ -15,6 +15,14 @@ Sentence narrateCall(const Sight& sight, const Instruction& instruction, const C
 QString initializationNote(const Sight& sight, std::string_view className);
 
 Sentence narratePhase(const Event& event, const PhaseEvent& phase);
+Sentence narrateWait(const Event& event, const InitWaitEvent& wait);
 QString causeWord(const PhaseEvent& phase);
+/// The first of the verifier's questions, with others of its kind: "do Dog and Cat fit Animal?"
+QString questionText(std::span<const VerifierQuestion> questions);
+
+/// Where a load or a resolution that has ended uses a class without initializing it.
+std::optional<PassiveUse> passiveUseIn(const PhaseEvent& phase);
+/// Where the class has a field with a ConstantValue.
+std::optional<PassiveUse> inlinedConstantUse(const Class& type);
 
 } // namespace jvmscope

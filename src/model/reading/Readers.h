@@ -23,6 +23,8 @@ StackSnapshot readStack(const Sight& sight);
 /// Of the whole known run, without `now`.
 TimelineSnapshot readTimeline(const Sight& sight);
 std::vector<ThreadSnapshot> readThreads(const Sight& sight);
+LoadersSnapshot readLoaders(const Sight& sight);
+AreaSnapshot readArea(const Sight& sight, const TimelineSnapshot& timeline);
 std::vector<ConsolePiece> readConsole(const Machine& machine);
 
 /// The top first. A long or a double is one value.

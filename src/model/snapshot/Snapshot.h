@@ -1,9 +1,11 @@
 #pragma once
 
 #include "base/Gateway.h"
+#include "model/snapshot/AreaSnapshot.h"
 #include "model/snapshot/CodeSnapshot.h"
 #include "model/snapshot/HeapSnapshot.h"
 #include "model/snapshot/HierarchySnapshot.h"
+#include "model/snapshot/LoadersSnapshot.h"
 #include "model/snapshot/ObjectSnapshot.h"
 #include "model/snapshot/StackSnapshot.h"
 #include "model/snapshot/TablesSnapshot.h"
@@ -47,6 +49,8 @@ struct Snapshot {
     TablesSnapshot tables;
     HeapSnapshot heap;
     TimelineSnapshot timeline;
+    LoadersSnapshot loaders;
+    AreaSnapshot area;
     ObjectSnapshot object;
     StackSnapshot stack;
     CodeSnapshot code;

@@ -1,0 +1,56 @@
+#include "diagrams/TimelineAxis.h"
+
+#include "diagrams/Theme.h"
+#include "model/Text.h"
+
+#include <QHash>
+#include <algorithm>
+
+namespace jvmscope {
+
+QString spanLabel(const PhaseSpan& span, SpanWording wording) {
+    if (span.waits)
+        return wording <= SpanWording::CausesOfInitializing ? span.cause : Text::tr("wait");
+    const bool saysCause = wording == SpanWording::AllCauses ||
+                           (wording == SpanWording::CausesOfInitializing && span.phase == Phase::Initialize);
+    if (saysCause && !span.cause.isEmpty())
+        return phaseWord(span.phase) + ": " + span.cause;
+    return wording == SpanWording::Stems && span.phase != Phase::Verify ? phaseWord(span.phase).left(4)
+                                                                        : phaseWord(span.phase);
+}
+
+TimelineAxis::TimelineAxis(const TimelineSnapshot& timeline, std::span<const TimelineRow> rows, SpanWording wording) {
+    for (std::size_t row = 0; row < rows.size(); ++row) {
+        for (const qsizetype index : rows[row].spans) {
+            const PhaseSpan& span = timeline.spans[index];
+            if (span.phase != Phase::Resolve)
+                m_marks.push_back({span.begin, &span, row});
+            m_marks.push_back({span.end, &span, row});
+        }
+    }
+    std::ranges::sort(m_marks, {}, &Mark::tick);
+
+    const qreal gap = wording >= SpanWording::Words ? 3 : 4;
+    QHash<QString, qreal> widths;
+    std::vector<qreal> labelEnds(rows.size());
+    qreal place = -gap;
+    for (Mark& mark : m_marks) {
+        const PhaseSpan& span = *mark.span;
+        qreal& labelEnd = labelEnds[mark.row];
+        place = std::max(place + gap, labelEnd) + (span.phase == Phase::Resolve ? 2 * gap : 0);
+        mark.place = place;
+        if (mark.tick != span.begin)
+            continue;
+        const QString label = spanLabel(span, wording);
+        qreal& width = widths[label];
+        width = width > 0 ? width : widthOf(label, Face::Small);
+        labelEnd = place + width + 3 * gap;
+    }
+}
+
+qreal TimelineAxis::placeOf(std::size_t tick) const {
+    const auto after = std::ranges::upper_bound(m_marks, tick, {}, &Mark::tick);
+    return after == m_marks.begin() ? 0 : std::prev(after)->place;
+}
+
+} // namespace jvmscope
