@@ -16,18 +16,10 @@ public:
         const bool hasPool =
             std::ranges::any_of(m_area.records, [](const ClassRecord& each) { return !each.pool.empty(); });
         const qreal split = hasPool ? std::clamp(width * 0.41, 200.0, 330.0) : std::min(width, 460.0);
-        m_row = {12, 4, split - 18, rowHeight};
-        m_scene.text(take(26), shortName(m_area.className), Face::Title,
-                     theme::shade(theme::classColour(m_snapshot, m_area.className)));
-        if (m_area.records.empty())
-            write(Text::tr("Not loaded: the method area holds nothing of it."), theme::muted);
-        for (const ClassRecord& record : m_area.records)
-            drawRecord(record);
-        if (!m_area.whyNotInitialized.isEmpty())
-            drawHeading(Text::tr("Why it is not initialized"));
-        for (const QString& sentence : m_area.whyNotInitialized)
-            write(sentence, theme::ink);
-        const qreal leftHeight = m_row.top();
+        // The left column is measured first, so that it can stay in sight while the pool scrolls.
+        const qreal leftHeight = AreaPicture(*this).drawClass(0, split);
+        const QRectF sight = m_view.visible.value_or(QRectF());
+        drawClass(std::clamp(sight.bottom() - leftHeight - 4, 0.0, std::max(sight.top(), 0.0)), split);
         m_row = {split + 8, 4, width - split - 16, rowHeight};
         for (const ClassRecord& record : m_area.records)
             drawPool(record);
@@ -53,6 +45,21 @@ private:
     }
 
     void drawHeading(const QString& text) { m_scene.text(take(23), text, Face::SmallStrong, theme::muted); }
+
+    qreal drawClass(qreal top, qreal split) {
+        m_row = {12, top + 4, split - 18, rowHeight};
+        m_scene.text(take(26), shortName(m_area.className), Face::Title,
+                     theme::shade(theme::classColour(m_snapshot, m_area.className)));
+        if (m_area.records.empty())
+            write(Text::tr("Not loaded: the method area holds nothing of it."), theme::muted);
+        for (const ClassRecord& record : m_area.records)
+            drawRecord(record);
+        if (!m_area.whyNotInitialized.isEmpty())
+            drawHeading(Text::tr("Why it is not initialized"));
+        for (const QString& sentence : m_area.whyNotInitialized)
+            write(sentence, theme::ink);
+        return m_row.top() - top;
+    }
 
     void drawRecord(const ClassRecord& record) {
         drawStages(record);

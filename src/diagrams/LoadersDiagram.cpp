@@ -26,7 +26,7 @@ public:
                 m_scene.line(knee, {card.left(), knee.y()}, QPen(theme::faint));
             }
             ancestors.push_back(m_cards[node.id] = card);
-            y = card.bottom() + 6;
+            y = card.bottom() + (m_snapshot.loaders.loaders.size() <= 4 || !m_view.visible ? 16 : 7);
         }
         drawRequest();
         m_scene.size = {m_view.size.width(), y};

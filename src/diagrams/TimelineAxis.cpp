@@ -11,7 +11,7 @@ namespace jvmscope {
 QString spanLabel(const PhaseSpan& span, SpanWording wording) {
     if (span.waits)
         return wording <= SpanWording::CausesOfInitializing ? span.cause : Text::tr("wait");
-    const bool saysCause = wording == SpanWording::AllCauses ||
+    const bool saysCause = wording <= SpanWording::AllCauses ||
                            (wording == SpanWording::CausesOfInitializing && span.phase == Phase::Initialize);
     if (saysCause && !span.cause.isEmpty())
         return phaseWord(span.phase) + ": " + span.cause;
@@ -34,10 +34,14 @@ TimelineAxis::TimelineAxis(const TimelineSnapshot& timeline, std::span<const Tim
     QHash<QString, qreal> widths;
     std::vector<qreal> labelEnds(rows.size());
     qreal place = -gap;
+    std::optional<std::size_t> resolvingRow;
     for (Mark& mark : m_marks) {
         const PhaseSpan& span = *mark.span;
         qreal& labelEnd = labelEnds[mark.row];
-        place = std::max(place + gap, labelEnd) + (span.phase == Phase::Resolve ? 2 * gap : 0);
+        const bool resolves = span.phase == Phase::Resolve;
+        const bool crowds = resolves && resolvingRow == mark.row && wording != SpanWording::Roomy;
+        resolvingRow = resolves ? std::optional(mark.row) : std::nullopt;
+        place = crowds ? place + 2 : std::max(place + gap, labelEnd) + (resolves ? gap + 2 : 0);
         mark.place = place;
         if (mark.tick != span.begin)
             continue;

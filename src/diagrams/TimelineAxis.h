@@ -6,8 +6,8 @@
 
 namespace jvmscope {
 
-/// From the fullest to the briefest.
-enum class SpanWording : std::uint8_t { AllCauses, CausesOfInitializing, Words, Stems };
+/// From the fullest to the briefest. In all but the first, the marks of resolutions in a row overlap.
+enum class SpanWording : std::uint8_t { Roomy, AllCauses, CausesOfInitializing, Words, Stems };
 
 QString spanLabel(const PhaseSpan& span, SpanWording wording = SpanWording::AllCauses);
 

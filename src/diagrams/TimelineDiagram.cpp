@@ -50,12 +50,13 @@ private:
     void measureAxis() {
         constexpr qsizetype shortRun = 400;
         const auto placed = m_timeline.spans.size() <= shortRun ? rows(0, m_rows.size()) : rows(m_first, m_end);
-        m_axis = TimelineAxis(m_timeline, placed, SpanWording::AllCauses);
+        m_axis = TimelineAxis(m_timeline, placed, SpanWording::Roomy);
         // A page grows to hold its labels, within reason; the window is zoomed instead.
         const qreal width = m_view.visible ? m_view.size.width()
                                            : std::clamp(m_left + m_axis.length() + 40, 800.0, m_view.size.width());
         m_right = width - 40;
-        for (const SpanWording wording : {SpanWording::CausesOfInitializing, SpanWording::Words, SpanWording::Stems}) {
+        for (const SpanWording wording :
+             {SpanWording::AllCauses, SpanWording::CausesOfInitializing, SpanWording::Words, SpanWording::Stems}) {
             // Bars may shrink by their padding before a briefer wording is called for.
             if (m_axis.length() * (m_view.to - m_view.from) * 0.9 > m_right - m_left)
                 m_axis = TimelineAxis(m_timeline, placed, wording);
@@ -129,10 +130,16 @@ private:
         const QRectF before(m_left, topOf(index), first - 8 - m_left, m_rowHeight);
         const qreal width = widthOf(note, Face::Small) + 2;
         const bool isBefore = after.width() < width && before.width() > after.width();
-        const bool failed = !row.spans.empty() && m_timeline.spans[row.spans.back()].failed;
-        if (const QRectF& room = isBefore ? before : after; room.width() > 60)
-            m_scene.text(room, note, Face::Small, failed ? theme::danger : theme::muted,
-                         isBefore ? Qt::AlignRight : Qt::AlignLeft);
+        const bool failed = std::ranges::any_of(row.spans, [this](qsizetype span) {
+            return m_timeline.spans[span].failed && m_timeline.spans[span].phase != Phase::Resolve;
+        });
+        const QRectF& room = isBefore ? before : after;
+        if (room.width() < 60)
+            return;
+        const qreal taken = std::min(width, room.width());
+        const QRectF place(isBefore ? room.right() - taken : room.left(), room.center().y() - 7, taken, 15);
+        m_scene.box(place, theme::paper); // Arrows pass behind it.
+        m_scene.text(place, note, Face::Small, failed ? theme::danger : theme::muted);
     }
 
     void drawCauses(qsizetype index) {
@@ -157,13 +164,19 @@ private:
     }
 
     void drawBars(qsizetype row) {
-        for (const qsizetype index : m_rows[row].spans)
-            if (const PhaseSpan& span = m_timeline.spans[index]; span.phase != Phase::Resolve && isInSight(span))
-                drawBar(span, row);
+        const std::vector<qsizetype>& spans = m_rows[row].spans;
+        for (std::size_t each = 0; each < spans.size(); ++each) {
+            const PhaseSpan& span = m_timeline.spans[spans[each]];
+            if (span.phase == Phase::Resolve || !isInSight(span))
+                continue;
+            const PhaseSpan* next = each + 1 < spans.size() ? &m_timeline.spans[spans[each + 1]] : nullptr;
+            const bool holdsNext = next && next->begin < span.end;
+            drawBar(span, row, !holdsNext ? m_right : next->waits ? xOf(next->begin) : xOf(next->end) - 7);
+        }
         drawNote(row);
     }
 
-    void drawBar(const PhaseSpan& span, qsizetype row) {
+    void drawBar(const PhaseSpan& span, qsizetype row, qreal labelEnd) {
         QRectF rect(QPointF(std::max(xOf(span.begin), m_left), topOf(row) + inset()),
                     QPointF(std::min(xOf(span.end), m_right), topOf(row + 1) - inset()));
         rect.setWidth(std::max(rect.width(), 1.5));
@@ -176,7 +189,8 @@ private:
                     m_view.selected.event == span.event ? theme::accent : edge, 3, 1.6);
         if (span.waits)
             m_scene.hatch(rect, theme::tint(theme::danger, future ? 0.12F : 0.25F));
-        drawSpanLabel(span, rect, future ? theme::muted : theme::ink);
+        drawSpanLabel(span, rect.adjusted(0, 0, std::min(labelEnd - rect.right(), 0.0), 0),
+                      future ? theme::muted : theme::ink);
         addTarget(span, rect);
     }
 
@@ -202,7 +216,7 @@ private:
             if (span.phase != Phase::Resolve)
                 continue;
             const qreal x = xOf(span.end);
-            if (x < m_left || x > m_right + 1 || (x < taken + 3 && !span.failed && !isMarked(span)))
+            if (x < m_left || x > m_right + 1 || (x < taken + 1.5 && !span.failed && !isMarked(span)))
                 continue;
             taken = x;
             const QRectF rect(x - 9, topOf(row) + m_rowHeight / 2 - 6, 12, 12);

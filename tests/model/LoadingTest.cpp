@@ -159,8 +159,7 @@ private slots:
     void l10EachPassiveUseSaysWhy() {
         open("Startup");
         QCOMPARE(at("Parent child", "Child").area.whyNotInitialized,
-                 QStringList({"Verifying Startup has loaded it, which runs none of its code.",
-                              "An array of Child only needs it loaded: no Child is made.",
+                 QStringList({"An array of Child only needs it loaded: no Child is made.",
                               "Child.shared is declared in Parent, so using it initializes only Parent."}));
         const Snapshot end = atEnd("Settings");
         QVERIFY(end.area.records.empty());

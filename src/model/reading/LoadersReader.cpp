@@ -73,7 +73,7 @@ LoadersSnapshot readLoaders(const Sight& sight) {
         LoaderNode& node = nodes[raw(type->loader->id)];
         if (type->isProgramClass && node.classes.size() < listedClasses)
             node.classes << javaName(type->name);
-        else if (!type->isPrimitive())
+        else if (type->file)
             ++node.unlisted;
     }
     LoadersSnapshot snapshot;

@@ -47,9 +47,19 @@ public:
         constexpr std::size_t smallProgram = 300;
         if (sight.program.classes.size() > smallProgram || m_timeline.spans.empty())
             return;
+        std::set<std::string_view> named; // javac leaves an entry for the class whose constant it has copied.
         for (const ProgramClass& each : sight.program.classes) {
             const std::string name = internalName(each.name);
-            const auto type = findLane(name, {}) ? nullptr : sight.catalog.load(name).value_or(nullptr);
+            const Class* user = findLane(name, {}) ? sight.catalog.load(name).value_or(nullptr) : nullptr;
+            for (std::size_t number = 1; user && number < user->file->pool.size(); ++number)
+                if (const auto index = static_cast<PoolIndex>(number);
+                    user->file->pool.tag(index) == ConstantTag::Class)
+                    named.insert(user->file->pool.className(index));
+        }
+        for (const ProgramClass& each : sight.program.classes) {
+            const std::string name = internalName(each.name);
+            const Class* type =
+                named.contains(name) && !findLane(name, {}) ? sight.catalog.load(name).value_or(nullptr) : nullptr;
             if (const auto use = type ? inlinedConstantUse(*type) : std::nullopt) {
                 m_unloaded.push_back(m_timeline.lanes.size());
                 m_timeline.lanes << each.name;
@@ -158,11 +168,11 @@ private:
         return lane->second;
     }
 
-    /// Of namesakes, that of the given loader if there is one.
+    /// Of namesakes, that of the given loader, or else of the youngest.
     std::optional<qsizetype> findLane(std::string_view name, LoaderId loader) const {
         auto found = m_lanes.find({name, loader});
-        if (found == m_lanes.end())
-            found = m_lanes.lower_bound({name, LoaderId{}});
+        if (found == m_lanes.end() && !m_lanes.empty() && m_lanes.begin()->first.first <= name)
+            found = std::prev(m_lanes.upper_bound({name, LoaderId{std::numeric_limits<std::uint32_t>::max()}}));
         return found != m_lanes.end() && found->first.first == name ? std::optional(found->second) : std::nullopt;
     }
 
