@@ -87,8 +87,10 @@ private:
     void drawValue(const QRectF& row, qreal taken, const ShownValue& value, const QColor& plain) {
         const QRectF rect = row.adjusted(taken + 6, 0, 0, 0);
         m_scene.text(rect, value.text, Face::SmallCode, value.object ? theme::accent : plain, Qt::AlignRight);
-        if (value.object)
-            m_scene.targets.push_back({rect, value.subject(), value.text});
+        m_scene.targets.push_back({.rect = rect,
+                                   .subject = value.object ? value.subject() : m_view.selected,
+                                   .label = value.text,
+                                   .variable = value.variable});
     }
 
     void drawStages(const ClassRecord& record) {

@@ -44,6 +44,8 @@ std::vector<StaticField> staticsOf(const Sight& sight, const Class& type) {
             continue;
         const Slot value = loadValue(&type.statics[raw(field.offset)], field.type);
         shown.value = sight.show(field.type, value);
+        shown.value.variable = Variable{shortNameOf(type) + '.' + shown.name,
+                                        InStatics{type.id, field.offset, field.type}, javaName(type.name)};
         shown.isZero = value == Slot{};
     }
     return statics;
