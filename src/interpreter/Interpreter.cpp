@@ -77,6 +77,10 @@ Stop Interpreter::loop() {
         } else if (!thread->top.method) {
             forgetProvisionalOps();
             thread->task->resume(m_vm);
+        } else if (thread->isSuspended) {
+            m_vm.scheduler.block(ThreadState::AwaitingOthers);
+        } else if (thread->stoppedWith != Address::Null) {
+            throw JavaThrow{std::exchange(m_vm.thread->stoppedWith, Address::Null)};
         } else if (thread->top.stage == Frame::Stage::Entering) {
             runFrom(0, 0, 0);
         } else if (thread->top.method->native) {

@@ -18,6 +18,7 @@ void visitPlace(RootVisitor& visitor, void* place) {
 void visitThread(const Vm& vm, Thread& thread, RootVisitor& visitor) {
     visitor.visit(thread.object);
     visitor.visit(thread.scopedValueCache);
+    visitor.visit(thread.stoppedWith);
     for (LockRecord& record : thread.locks)
         visitor.visit(record.object);
     for (Address& kept : thread.keptObjects)

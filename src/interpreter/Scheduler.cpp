@@ -1,6 +1,7 @@
 #include "interpreter/Scheduler.h"
 
 #include "base/Gateway.h"
+#include "interpreter/StackWalk.h"
 #include "interpreter/VmOptions.h"
 #include "memory/Heap.h"
 
@@ -93,6 +94,7 @@ Thread& Scheduler::spawn(std::size_t stackSize) {
     thread->id = ThreadId{m_threadsMade++};
     thread->stack = stack;
     m_threads.emplace(thread->id, thread);
+    m_peakThreadCount = std::max(m_peakThreadCount, m_threads.size());
     m_ready.push_back(thread);
     if (m_vm.thread)
         m_turnEnd = std::min(m_turnEnd, Position{raw(m_vm.now.position) + turnLength(*m_vm.thread)});
@@ -117,6 +119,8 @@ void Scheduler::detach() {
 
 void Scheduler::setState(Thread& thread, ThreadState state) {
     thread.state = state;
+    thread.timesBlocked += state == ThreadState::Blocked ? 1 : 0;
+    thread.timesWaited += state >= ThreadState::Waiting && state <= ThreadState::Parked ? 1 : 0;
     if (thread.object == Address::Null)
         return;
     if (const Object fields = threadFieldsOf({m_vm, thread.object}))
@@ -176,8 +180,13 @@ void Scheduler::wakeSleepers() {
 }
 
 // The JDK's own threads wake now and then for ever, which must not hide a deadlock.
+bool Scheduler::hasSleeperOfProgram() const {
+    return std::ranges::any_of(m_sleepers,
+                               [this](const auto& sleeper) { return worksForProgram(m_vm, *sleeper.second); });
+}
+
 bool Scheduler::awaitSleeper() {
-    if (std::ranges::all_of(m_sleepers, [](const auto& sleeper) { return sleeper.second->isService; }))
+    if (!hasSleeperOfProgram())
         return false;
     const std::int64_t delay = std::max<std::int64_t>(0, m_sleepers.begin()->first.first - nanoTime());
     if (m_vm.options.time == VmOptions::Time::Counted) {
@@ -220,6 +229,9 @@ void Scheduler::giveTurnTo(Thread& thread) {
 }
 
 void Scheduler::beginTurn(Thread& thread) {
+    const std::uint64_t lastTurn = raw(m_vm.now.position) - raw(std::exchange(m_turnStart, m_vm.now.position));
+    if (m_vm.thread)
+        m_vm.thread->bytecodesRun += lastTurn;
     if (std::exchange(m_vm.thread, &thread) != &thread) {
         m_vm.heap.setThread(thread.id);
         if (!thread.isService)
@@ -240,8 +252,7 @@ std::uint64_t Scheduler::turnLength(const Thread& thread) {
 }
 
 bool Scheduler::othersCanRun() const {
-    return !m_ready.empty() ||
-           std::ranges::any_of(m_sleepers, [](const auto& sleeper) { return !sleeper.second->isService; });
+    return !m_ready.empty() || hasSleeperOfProgram();
 }
 
 std::int64_t Scheduler::nanoTime() {
@@ -254,6 +265,11 @@ std::int64_t Scheduler::wallNanos() {
     if (m_vm.options.time == VmOptions::Time::Real)
         return m_vm.gateway.once(readHostClock<std::chrono::system_clock>);
     return countedEpochNanos + nanoTime();
+}
+
+std::int64_t Scheduler::cpuNanos(const Thread& thread) const {
+    const std::uint64_t inThisTurn = &thread == m_vm.thread ? raw(m_vm.now.position) - raw(m_turnStart) : 0;
+    return static_cast<std::int64_t>(thread.bytecodesRun + inThisTurn) * nanosPerBytecode;
 }
 
 std::uint32_t Scheduler::nextIdentityHash() {

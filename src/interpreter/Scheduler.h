@@ -20,7 +20,7 @@ private:
 /// Whose turn it is, and what time it is. A turn is a number of bytecodes, so the schedule follows from the seed.
 class Scheduler {
 public:
-    static constexpr std::size_t threadLimit = 50'000;
+    static constexpr std::size_t threadLimit = 200'000;
 
     explicit Scheduler(Vm& vm);
 
@@ -56,12 +56,19 @@ public:
     std::int64_t nanoTime();
     /// Since 1970.
     std::int64_t wallNanos();
+    /// It follows from the bytecodes that the thread has run.
+    std::int64_t cpuNanos(const Thread& thread) const;
     std::uint32_t nextIdentityHash();
+
+    std::uint32_t threadsStarted() const { return m_threadsMade; }
+    std::size_t peakThreadCount() const { return m_peakThreadCount; }
+    void resetPeakThreadCount() { m_peakThreadCount = m_threads.size(); }
 
 private:
     void setState(Thread& thread, ThreadState state);
     void clearDeadline(Thread& thread);
     void wakeSleepers();
+    bool hasSleeperOfProgram() const;
     bool awaitSleeper();
     void beginTurn(Thread& thread);
     std::uint64_t turnLength(const Thread& thread);
@@ -73,6 +80,8 @@ private:
     std::pmr::vector<Thread*> m_spare;
     std::uint32_t m_threadsMade = 0;
     std::uint32_t m_stacksMade = 0;
+    std::size_t m_peakThreadCount = 0;
+    Position m_turnStart{};
     Position m_turnEnd{};
     std::int64_t m_nanosSkipped = 0;
     std::uint64_t m_scheduleRandom;

@@ -54,6 +54,15 @@ std::vector<SlotType> StackWalk::slotTypes() const {
     return types;
 }
 
+bool worksForProgram(const Vm& vm, const Thread& thread) {
+    if (!thread.isService)
+        return true;
+    StackWalk walk(vm, thread);
+    while (walk && !walk->method->owner->isProgramClass)
+        walk.next();
+    return static_cast<bool>(walk);
+}
+
 CodePlace placeOf(const Method& method, std::uint32_t pc) {
     const ClassFile& file = *method.owner->file;
     const auto line = method.code() ? lineAt(file, *method.code(), pc) : std::nullopt;

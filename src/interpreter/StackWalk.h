@@ -34,6 +34,8 @@ private:
     const Slot* m_calleeLocals = nullptr;
 };
 
+/// A thread of the JDK's own does so only while it runs a finalizer or a cleaning action.
+bool worksForProgram(const Vm& vm, const Thread& thread);
 CodePlace placeOf(const Method& method, std::uint32_t pc);
 
 } // namespace jvmscope

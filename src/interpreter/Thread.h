@@ -65,9 +65,14 @@ struct Thread {
     Monitor* monitor = nullptr;
     Class* awaitedClass = nullptr;
     bool isDaemon = false;
-    bool isService = false;   ///< One that the JDK starts for itself.
-    bool hasPermit = false;   ///< Of LockSupport.
-    bool wasNotified = false; ///< In its last Object.wait.
+    bool isService = false;              ///< One that the JDK starts for itself.
+    bool hasPermit = false;              ///< Of LockSupport.
+    bool wasNotified = false;            ///< In its last Object.wait.
+    bool isSuspended = false;            ///< By Thread.suspend. It waits as AwaitingOthers.
+    Address stoppedWith = Address::Null; ///< By Thread.stop: thrown before the thread's next instruction.
+    std::uint64_t bytecodesRun = 0;      ///< In its turns before the present one.
+    std::uint64_t timesBlocked = 0;
+    std::uint64_t timesWaited = 0;
     /// While booting, loading, linking or initializing for the JDK, the library's objects go to the system space.
     bool worksForSystem = false;
     std::uint32_t turnsInARow = 0;

@@ -12,6 +12,8 @@ class RunThread final : public ThreadLife {
         if (std::exchange(m_hasRun, true))
             return false;
         const Object self(vm, vm.thread->object);
+        if (self.hasField("stillborn") && self.get<bool>("stillborn"))
+            return false;
         call(vm, virtualMethod(self, vm.bootClass("java/lang/Thread"), "run", "()V"), {toSlot(self)});
         return true;
     }

@@ -29,6 +29,7 @@ struct Known {
     Class* string = nullptr;
     Class* type = nullptr; ///< java.lang.Class
     Class* byteArray = nullptr;
+    Method* registerFinalizer = nullptr; ///< Finalizer.register
     FieldOffset stringValue{};
     FieldOffset stringCoder{};
     FieldOffset mirroredClass{};

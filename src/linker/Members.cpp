@@ -92,21 +92,24 @@ void listReferences(Class& type, Arena& arena) {
         type.referenceOffsets = type.super->referenceOffsets;
         type.strength = type.super->strength;
         type.referentOffset = type.super->referentOffset;
+        type.nextOffset = type.super->nextOffset;
     }
     std::vector<FieldOffset> offsets(type.referenceOffsets.begin(), type.referenceOffsets.end());
     for (const Field& field : type.fields)
         if (!field.flags.isStatic() && field.type == BasicType::Reference)
             offsets.push_back(field.offset);
 
-    constexpr std::array<std::pair<std::string_view, ReferenceStrength>, 3> weakKinds{{
+    constexpr std::array<std::pair<std::string_view, ReferenceStrength>, 4> weakKinds{{
         {"java/lang/ref/SoftReference", ReferenceStrength::Soft},
         {"java/lang/ref/WeakReference", ReferenceStrength::Weak},
+        {"java/lang/ref/FinalReference", ReferenceStrength::Final},
         {"java/lang/ref/PhantomReference", ReferenceStrength::Phantom},
     }};
     for (const auto& [name, strength] : weakKinds) {
         if (type.name == name && type.provenance == Provenance::Jdk) {
             type.strength = strength;
             type.referentOffset = type.super->declaredField("referent")->offset;
+            type.nextOffset = type.super->declaredField("next")->offset;
             std::erase(offsets, type.referentOffset);
         }
     }
@@ -129,6 +132,13 @@ void createMethods(Class& type, Arena& arena) {
     }
 }
 
+bool hasFinalizer(const Class& type) {
+    const Method* own = type.declaredMethod("finalize", "()V");
+    if (!own || own->flags.isStatic())
+        return type.super && type.super->hasFinalizer;
+    return !own->code() || own->code()->bytes.size() > 1;
+}
+
 } // namespace
 
 std::uint32_t sizeOf(BasicType type) {
@@ -148,6 +158,7 @@ void createMembers(Class& type, Arena& arena, const Profile& profile) {
     placeFields(type, profile);
     listReferences(type, arena);
     createMethods(type, arena);
+    type.hasFinalizer = hasFinalizer(type);
 }
 
 } // namespace jvmscope

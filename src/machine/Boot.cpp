@@ -27,6 +27,7 @@ void findKnownClasses(Vm& vm) {
     known.string = &vm.bootClass("java/lang/String");
     known.type = &vm.bootClass("java/lang/Class");
     known.byteArray = &vm.bootClass("[B");
+    known.registerFinalizer = &requiredMethod(vm.bootClass("java/lang/ref/Finalizer"), "register");
     known.stringValue = offsetIn(vm, "java/lang/String", "value");
     known.stringCoder = offsetIn(vm, "java/lang/String", "coder");
     known.mirroredClass = known.type->injectedOffset;

@@ -28,6 +28,8 @@ std::string parkingReason(const Vm& vm, const Thread& thread) {
 }
 
 std::string waitingReason(const Vm& vm, const Thread& thread) {
+    if (thread.isSuspended)
+        return "is suspended";
     if (thread.state == ThreadState::AwaitingClass)
         return fmt::format("waits for class {}, which {} is initializing", thread.awaitedClass->binaryName(),
                            quotedName(vm, *vm.scheduler.threads().at(thread.awaitedClass->initializingThread)));
@@ -114,7 +116,7 @@ void addStack(Digest& digest, const Vm& vm, const Thread& thread) {
 std::string deadlockReport(const Vm& vm) {
     std::string report = "Deadlock: no thread can go on.";
     for (const auto& [id, thread] : vm.scheduler.threads())
-        if (!thread->isService && thread->state != ThreadState::AwaitingOthers &&
+        if (worksForProgram(vm, *thread) && (thread->state != ThreadState::AwaitingOthers || thread->isSuspended) &&
             thread->state != ThreadState::Runnable && thread->state != ThreadState::Sleeping)
             report += fmt::format("\n  {} {}", quotedName(vm, *thread),
                                   modifiedToUtf8(waitingReason(vm, *thread) + whereInProgram(vm, *thread)));

@@ -59,7 +59,7 @@ void Collector::trace(Address* stackTop, ReferenceStrength followed) {
             const auto referent = loadFrom<Address>(objects.at(object + shape.referentOffset));
             highest = std::max(highest, referent);
             m_sawSoftReferent |= shape.strength == ReferenceStrength::Soft && referent != Address::Null;
-            if (shape.strength <= followed)
+            if (shape.strength <= followed || awaitsFinalizer(object, shape))
                 pushIfUnmarked(referent, live, stackTop);
             else if (referent != Address::Null)
                 m_references.push_back(Address{object});
@@ -71,22 +71,50 @@ void Collector::trace(Address* stackTop, ReferenceStrength followed) {
     }
 }
 
+bool Collector::awaitsFinalizer(Address reference, const Shape& shape) const {
+    return shape.strength == ReferenceStrength::Final &&
+           loadFrom<Address>(m_objects.at(reference + shape.nextOffset)) != Address::Null;
+}
+
+std::byte* Collector::referentSlot(Address reference) const {
+    return m_objects.at(reference + m_objects.shapeOf(reference).referentOffset);
+}
+
+std::vector<Address> Collector::takeDeadReferences(ReferenceStrength weakest) {
+    const auto dead = std::ranges::partition(m_references, [&](Address reference) {
+        return m_objects.shapeOf(reference).strength > weakest ||
+               m_live.isMarked(loadFrom<std::uint32_t>(referentSlot(reference)));
+    });
+    std::vector<Address> taken(dead.begin(), dead.end());
+    m_references.erase(dead.begin(), dead.end());
+    return taken;
+}
+
 void Collector::clearDeadReferences(Roots& roots) {
+    std::vector<Address> dead = takeDeadReferences(ReferenceStrength::Final);
+    Address* stackTop = stack();
+    for (const Address reference : dead) {
+        const Shape& shape = m_objects.shapeOf(reference);
+        if (shape.strength == ReferenceStrength::Final) {
+            storeTo(m_objects.at(reference + shape.nextOffset), reference);
+            pushIfUnmarked(loadFrom<Address>(referentSlot(reference)), m_live, stackTop);
+        } else {
+            storeTo(referentSlot(reference), Address::Null);
+        }
+    }
+    trace(stackTop, ReferenceStrength::Final);
+
+    for (const Address reference : takeDeadReferences(ReferenceStrength::Phantom))
+        storeTo(referentSlot(dead.emplace_back(reference)), Address::Null);
     SlotVisitor clearIfDead([this](Address& slot) {
         if (!m_live.isMarked(raw(slot)))
             slot = Address::Null;
     });
     roots.visitWeakRoots(clearIfDead);
 
-    const auto referentSlot = [this](Address reference) {
-        return m_objects.at(reference + m_objects.shapeOf(reference).referentOffset);
-    };
-    std::erase_if(m_references,
-                  [&](Address reference) { return m_live.isMarked(loadFrom<std::uint32_t>(referentSlot(reference))); });
     // The order of discovery follows the order of the roots, which nothing else depends on.
+    m_references = std::move(dead);
     std::ranges::sort(m_references);
-    for (const Address reference : m_references)
-        storeTo(referentSlot(reference), Address::Null);
 }
 
 void Collector::announceClearedReferences(Roots& roots) const {

@@ -35,7 +35,8 @@ public:
     /// Whether the last marking met a soft reference that still had its referent.
     bool sawSoftReferent() const { return m_sawSoftReferent; }
 
-    /// Sets weak roots and referents to Null where they lead to unmarked objects.
+    /// Sets weak roots and referents to Null where they lead to unmarked objects. An object that is yet to be finalized
+    /// is marked instead, after it has lost its soft and weak references and before it would lose its phantom ones.
     void clearDeadReferences(Roots& roots);
     /// Moves the live objects of each extent that slides, and rewrites all references to them.
     void slide(Roots& roots, const Extents& extents);
@@ -52,6 +53,10 @@ private:
     class Slider;
 
     void trace(Address* stackTop, ReferenceStrength followed);
+    bool awaitsFinalizer(Address reference, const Shape& shape) const;
+    /// Moves those up to that strength whose referents are not marked from m_references to the result.
+    std::vector<Address> takeDeadReferences(ReferenceStrength weakest);
+    std::byte* referentSlot(Address reference) const;
     PageSummary* pages() const { return reinterpret_cast<PageSummary*>(m_pages.base()); }
     Address* stack() const { return reinterpret_cast<Address*>(m_stack.base()); }
 

@@ -177,9 +177,9 @@ Address Heap::allocate(const Shape& shape, std::uint32_t length, Roots& roots) {
     if (!makeRoom(request.size, roots))
         return Address::Null;
     if (m_recorder && !m_recorder->fitsAllLanes(request)) {
-        // The program can still fetch a weak referent, so a lane must not lose it before the real heap does.
+        // The program can still get at a weak or final referent, so a lane must not lose it before the real heap does.
         const Extents spaces = extents();
-        m_collector->mark(roots, spaces, ReferenceStrength::Weak);
+        m_collector->mark(roots, spaces, ReferenceStrength::Final);
         m_recorder->makeRoom(m_collector->liveMap(spaces.program), request, shape);
     }
     return place(shape, length);

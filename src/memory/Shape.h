@@ -8,7 +8,7 @@ namespace jvmscope {
 
 enum class ShapeKind : std::uint8_t { Instance, PrimitiveArray, ReferenceArray };
 /// How a java.lang.ref.Reference holds its referent. None for every other class.
-enum class ReferenceStrength : std::uint8_t { None, Soft, Weak, Phantom };
+enum class ReferenceStrength : std::uint8_t { None, Soft, Weak, Final, Phantom };
 
 // All shapes lie in one metadata region. In every profile an object names its shape by the word at classOffset:
 //    31                                  10 9                         0
@@ -26,12 +26,14 @@ struct alignas(shapeAlignment) Shape {
     std::uint32_t classWord = 0;
     std::uint32_t instanceSize = 0;
     FieldOffset referentOffset{};
+    FieldOffset nextOffset{}; ///< Of a final reference. Once `next` is set, it holds its referent strongly.
     std::uint8_t classOffset = 0;
     std::uint8_t elementSize = 0;
     std::uint8_t elementsOffset = 0;
     ShapeKind kind{};
     ReferenceStrength strength{};
     bool isProgramClass = false;
+    bool hasFinalizer = false; ///< Its finalize() does more than return.
 
     /// Fills in firstWord, classWord and classOffset, once the shape has its final address.
     void prepareHeader(const Profile& profile, const std::byte* metadataBase);

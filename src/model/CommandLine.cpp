@@ -93,6 +93,8 @@ constexpr auto sharedOptions = std::to_array<SharedOption>({
      }},
     {{"--language", "L", "en or zh_CN, for the window and exports (default: the system's)"},
      [](Launch& launch, const QString& value) { return isLanguage(launch.language = value); }},
+    {{"--collect-every", "N", "Force a collection at every Nth allocation in the program heap"},
+     [](Launch& launch, const QString& value) { return (launch.options.heap.stressInterval = value.toUInt()) > 0; }},
     {{"--allow-read", "DIR", "Let the program read there too"}, addFolder<&VmOptions::allowRead>},
     {{"--allow-write", "DIR", "Let the program write there"}, addFolder<&VmOptions::allowWrite>},
 });

@@ -63,9 +63,14 @@ Trap invokeBound(REGISTERS) {
 }
 
 /// Object's constructor only returns. If there is room for its frame, and fuel for its one bytecode and for the run
-/// after the call, nothing can tell that the frame was never made.
+/// after the call, nothing can tell that the frame was never made. JLS 12.6.1: from this call on, an object is
+/// finalizable. Finalizer.register takes and gives the same, and so runs in the constructor's place.
 template <int folded>
 Trap invokeObjectConstructor(REGISTERS) {
+    if (classOf(referenceIn(frame, folded > 0 ? op->b : op->a), heap, context).hasFinalizer) [[unlikely]] {
+        takeArguments<folded>(op, frame);
+        return enter(PASS_REGISTERS, *context.known.registerFinalizer);
+    }
     const Method& callee = inMetadata<Method>(context, static_cast<std::uint32_t>(op->x));
     const Fuel left = fuel - callee.entryCost - op->wide;
     if (isOverdrawn(left) || !hasRoom(context, frame + op->a, callee)) [[unlikely]]

@@ -60,6 +60,19 @@ std::optional<Slot> copyIntoBuffer(Vm& vm, const Slot* arguments) {
     return toSlot(copy);
 }
 
+/// No constructor runs for a clone, so Object.clone itself makes it finalizable.
+class RegisterClone final : public Task {
+public:
+    explicit RegisterClone(Address clone) : m_clone(clone) {}
+
+    void resume(Vm& vm) override { call(vm, *vm.known.registerFinalizer, {toSlot(m_clone)}); }
+    void returned(Vm& vm, Slot /*result*/) override { finish(vm, toSlot(m_clone)); }
+    void visitReferences(RootVisitor& visitor) override { visitor.visit(m_clone); }
+
+private:
+    Address m_clone;
+};
+
 Object shallowCopy(Vm& vm, Object self) {
     Class& type = self.type();
     if (!isInstanceOf(vm, self, "java/lang/Cloneable"))
@@ -69,6 +82,8 @@ Object shallowCopy(Vm& vm, Object self) {
     const Maker maker = caller ? makerOf(*caller->method->owner, type) : Maker::Library;
     const Object copy = newProgramObject(vm, type, type.isArray() ? self.length() : 0, maker);
     copyContent(vm, fromSlot<Address>(vm.thread->top.locals[0]), copy.address()); // The original may have moved.
+    if (type.hasFinalizer)
+        pushTask<RegisterClone>(*vm.thread, copy.address());
     return copy;
 }
 

@@ -45,6 +45,15 @@ void interruptThread(Vm& vm, Object javaThread) {
         vm.scheduler.wake(*thread);
 }
 
+void stopThread(Vm& vm, Object javaThread, Object throwable) {
+    if (Thread* thread = vm.scheduler.threadOf(javaThread)) {
+        thread->stoppedWith = throwable.address();
+        interruptThread(vm, javaThread);
+    } else {
+        javaThread.set("stillborn", true);
+    }
+}
+
 void parkThread(Vm& vm, bool isAbsolute, jlong time) {
     if (std::exchange(vm.thread->hasPermit, false) || Object(vm, vm.thread->object).get<bool>("interrupted"))
         return;
@@ -107,8 +116,15 @@ void bindThread(NativeTable& table) {
     thread.leaf("setScopedValueCache", [](Vm& vm, Object cache) { vm.thread->scopedValueCache = cache.address(); });
     thread.bind("findScopedValueBindings", [](Vm& vm) { return innermostScopedValueBindings(vm); });
     thread.bind("getNextThreadIdOffset", [](Vm& vm) { return vm.state<ThreadIdCounter>().address; });
-    thread.bind({"stop0", "suspend0", "resume0"}, [](Vm&) {
-        throw JavaError{thrown::UnsupportedOperation, "as from JDK 20 on, a thread cannot be stopped or suspended"};
+    thread.bind("stop0", [](Vm& vm, Object self, Object throwable) { stopThread(vm, self, throwable); });
+    thread.bind("suspend0", [](Vm& vm, Object self) {
+        if (Thread* target = vm.scheduler.threadOf(self))
+            target->isSuspended = true;
+    });
+    thread.bind("resume0", [](Vm& vm, Object self) {
+        Thread* target = vm.scheduler.threadOf(self);
+        if (target && std::exchange(target->isSuspended, false) && target->state == ThreadState::AwaitingOthers)
+            vm.scheduler.wake(*target);
     });
     thread.doNothing({"setPriority0", "clearInterruptEvent", "setNativeName", "ensureMaterializedForStackWalk"});
 

@@ -5,6 +5,18 @@
 #include "linker/Linker.h"
 
 namespace jvmscope {
+namespace {
+
+/// Unsafe can write the slot.
+template <typename Member>
+Member& memberInSlotOf(Object reflected, std::span<Member> members) {
+    const auto slot = reflected.get<std::uint32_t>("slot");
+    if (slot >= members.size())
+        throw JavaError{thrown::Internal, "the class has no member in slot " + std::to_string(slot)};
+    return members[slot];
+}
+
+} // namespace
 
 Trigger reflectionTrigger(const Vm& vm) {
     return vm.hasLaunched ? Trigger::Reflection : Trigger::MainClass;
@@ -47,11 +59,11 @@ bool isTrustedFinal(const Field& field) {
 }
 
 Method& reflectedMethod(Object executable) {
-    return executable.get("clazz").mirrored().methods[executable.get<std::uint32_t>("slot")];
+    return memberInSlotOf(executable, executable.get("clazz").mirrored().methods);
 }
 
 Field& reflectedField(Object field) {
-    return field.get("clazz").mirrored().fields[field.get<std::uint32_t>("slot")];
+    return memberInSlotOf(field, field.get("clazz").mirrored().fields);
 }
 
 std::optional<Slot> widened(Slot value, BasicType from, BasicType to) {
