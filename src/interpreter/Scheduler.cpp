@@ -62,6 +62,18 @@ Object threadFieldsOf(Object javaThread) {
     return javaThread.hasField("holder") ? javaThread.get("holder") : javaThread;
 }
 
+bool isVirtualThread(Object javaThread) {
+    return javaThread.type().name == "java/lang/ThreadBuilders$BoundVirtualThread";
+}
+
+std::vector<Object> platformThreads(const Vm& vm) {
+    std::vector<Object> alive;
+    for (const auto& [id, thread] : vm.scheduler.threads())
+        if (const Object each(vm, thread->object); each && !isVirtualThread(each))
+            alive.push_back(each);
+    return alive;
+}
+
 Scheduler::Scheduler(Vm& vm)
     : m_vm(vm), m_threads(&vm.arena), m_ready(&vm.arena), m_sleepers(&vm.arena), m_spare(&vm.arena),
       m_scheduleRandom(vm.options.seed), m_hashRandom(~vm.options.seed) {}
@@ -258,7 +270,7 @@ bool Scheduler::othersCanRun() const {
 std::int64_t Scheduler::nanoTime() {
     if (m_vm.options.time == VmOptions::Time::Real)
         return m_vm.gateway.once(readHostClock<std::chrono::steady_clock>);
-    return static_cast<std::int64_t>(m_vm.now.position) * nanosPerBytecode + m_nanosSkipped;
+    return cpuNanosOfAll() + m_nanosSkipped;
 }
 
 std::int64_t Scheduler::wallNanos() {
@@ -270,6 +282,10 @@ std::int64_t Scheduler::wallNanos() {
 std::int64_t Scheduler::cpuNanos(const Thread& thread) const {
     const std::uint64_t inThisTurn = &thread == m_vm.thread ? raw(m_vm.now.position) - raw(m_turnStart) : 0;
     return static_cast<std::int64_t>(thread.bytecodesRun + inThisTurn) * nanosPerBytecode;
+}
+
+std::int64_t Scheduler::cpuNanosOfAll() const {
+    return static_cast<std::int64_t>(m_vm.now.position) * nanosPerBytecode;
 }
 
 std::uint32_t Scheduler::nextIdentityHash() {

@@ -58,6 +58,7 @@ public:
     std::int64_t wallNanos();
     /// It follows from the bytecodes that the thread has run.
     std::int64_t cpuNanos(const Thread& thread) const;
+    std::int64_t cpuNanosOfAll() const;
     std::uint32_t nextIdentityHash();
 
     std::uint32_t threadsStarted() const { return m_threadsMade; }
@@ -90,5 +91,8 @@ private:
 
 /// The object that has a thread's `threadStatus`, `daemon`, `priority` and `group`: from JDK 21 on, its holder.
 Object threadFieldsOf(Object javaThread);
+bool isVirtualThread(Object javaThread);
+/// The java.lang.Thread of each one that is alive and not virtual.
+std::vector<Object> platformThreads(const Vm& vm);
 
 } // namespace jvmscope

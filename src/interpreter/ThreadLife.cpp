@@ -1,8 +1,11 @@
 #include "interpreter/ThreadLife.h"
 
+#include "base/Gateway.h"
 #include "interpreter/Monitors.h"
 #include "interpreter/Scheduler.h"
 #include "memory/Roots.h"
+
+#include <fmt/core.h>
 
 namespace jvmscope {
 namespace {
@@ -27,6 +30,7 @@ class RunThread final : public ThreadLife {
 
 void ThreadLife::resume(Vm& vm) {
     const Object self(vm, vm.thread->object);
+    m_isInHandler = m_stage == Stage::Dispatching;
     switch (m_stage) {
     case Stage::Working:
         if (!work(vm))
@@ -56,8 +60,11 @@ void ThreadLife::announceEnd(Vm& vm) {
     m_stage = Stage::Over;
 }
 
-// What the handler of uncaught exceptions throws is ignored, as its contract says.
-bool ThreadLife::intercept(Vm& /*vm*/, Object throwable) {
+bool ThreadLife::intercept(Vm& vm, Object throwable) {
+    if (std::exchange(m_isInHandler, false))
+        vm.gateway.write(Stream::Err,
+                         fmt::format("\nException: {} thrown from the UncaughtExceptionHandler in thread \"{}\"\n",
+                                     throwable.type().binaryName(), vm.scheduler.nameOf(*vm.thread)));
     if (m_stage == Stage::Working) {
         m_stage = Stage::Dispatching;
         m_uncaught = throwable.address();

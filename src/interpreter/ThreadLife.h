@@ -27,6 +27,7 @@ private:
     void announceEnd(Vm& vm);
 
     Stage m_stage = Stage::Working;
+    bool m_isInHandler = false; ///< Of uncaught exceptions.
     Address m_uncaught = Address::Null;
 };
 

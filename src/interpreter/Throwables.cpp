@@ -55,16 +55,24 @@ private:
     Address m_throwable = Address::Null;
 };
 
-/// Holds a throwable while the class of a handler is loaded.
+/// Holds a throwable while the class of a handler is loaded. If that fails, the handler throws the error.
 class Rethrow final : public Task {
 public:
-    explicit Rethrow(Address throwable) : m_throwable(throwable) {}
+    Rethrow(Address throwable, std::uint32_t handlerPc) : m_throwable(throwable), m_handlerPc(handlerPc) {}
 
-    void resume(Vm& /*vm*/) override { throw JavaThrow{m_throwable}; }
+    void resume(Vm& vm) override {
+        finish(vm);
+        throw JavaThrow{m_throwable};
+    }
+    bool intercept(Vm& /*vm*/, Object /*throwable*/) override {
+        below.pc = m_handlerPc;
+        return false;
+    }
     void visitReferences(RootVisitor& visitor) override { visitor.visit(m_throwable); }
 
 private:
     Address m_throwable;
+    std::uint32_t m_handlerPc;
 };
 
 /// An instruction that throws counts as executed.
@@ -85,7 +93,8 @@ bool catches(Vm& vm, const ExceptionHandler& handler, Object throwable) {
         return handler.catchType == PoolIndex::None ||
                throwable.type().isSubtypeOf(resolveClass(vm.linker, *frame.method->owner, handler.catchType));
     } catch (const NeedsLoading&) {
-        pushTask<Rethrow>(*vm.thread, throwable.address());
+        const std::uint32_t pc = std::exchange(frame.pc, handler.handlerPc); // In case there is no room for the task.
+        pushTask<Rethrow>(*vm.thread, throwable.address(), handler.handlerPc).below.pc = pc;
         throw;
     } catch (const JavaError&) {
         frame.pc = handler.handlerPc; // The error is thrown by the handler, or this would find it again.

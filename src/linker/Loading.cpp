@@ -116,7 +116,7 @@ Class* Linker::tryLoad(Loader& loader, std::string_view name, const Reason& reas
                 tryLoad(loader, classNameOf(element),
                         {reason.trigger == Trigger::Reference || reason.trigger == Trigger::New ? Trigger::ArrayElement
                                                                                                 : reason.trigger,
-                         reason.referrer, reason.index, reason.subject});
+                         reason.referrer, reason.index, reason.subject, reason.isForName});
         for (std::size_t made = 0; type && made < dimensions; ++made)
             type = &arrayOf(*type);
         return type;

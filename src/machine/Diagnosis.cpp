@@ -5,6 +5,7 @@
 #include "interpreter/Roots.h"
 #include "interpreter/Scheduler.h"
 #include "interpreter/StackWalk.h"
+#include "interpreter/Waits.h"
 #include "linker/Linker.h"
 #include "memory/Heap.h"
 
@@ -19,10 +20,9 @@ std::string quotedName(const Vm& vm, const Thread& thread) {
 }
 
 std::string parkingReason(const Vm& vm, const Thread& thread) {
-    const Object blocker = Object(vm, thread.object).get("parkBlocker");
+    const auto [blocker, owner] = obstacleOf(vm, thread);
     if (!blocker)
         return "is parked";
-    const Object owner = blocker.hasField("exclusiveOwnerThread") ? blocker.get("exclusiveOwnerThread") : Object();
     return fmt::format("waits for a {}{}", blocker.type().binaryName(),
                        owner ? fmt::format(", held by \"{}\"", owner.get("name").utf8()) : "");
 }

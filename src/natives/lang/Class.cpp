@@ -15,11 +15,13 @@ namespace {
 Class* classForName(Vm& vm, Object name, bool initialize, Object javaLoader) {
     const std::string binaryName = name.modifiedUtf8();
     const std::string internalName = toInternalName(binaryName);
-    const bool isLegal = !binaryName.empty() && binaryName.find('/') == std::string::npos;
+    const bool hasSlash = binaryName.find('/') != std::string::npos;
+    const bool isLegal =
+        !binaryName.empty() && !hasSlash && (binaryName.starts_with('[') || !binaryName.ends_with(';'));
     const Reason reason{.trigger = reflectionTrigger(vm), .isForName = true};
     Class* type = isLegal ? vm.linker.tryLoad(loaderOf(vm, javaLoader), internalName, reason) : nullptr;
     if (!type)
-        throw JavaError{thrown::ClassNotFound, isLegal ? internalName : binaryName};
+        throw JavaError{thrown::ClassNotFound, hasSlash ? binaryName : internalName};
     if (initialize)
         requireInitialized(vm, *type, reason.trigger);
     return type;
@@ -46,6 +48,22 @@ Object declaredClassesOf(Vm& vm, Class& type) {
         if (nested.outer != PoolIndex::None && type.file->pool.className(nested.outer) == type.name)
             members.push_back(nested.inner);
     return classArrayAt(vm, type, members);
+}
+
+/// The outer class must know of this very class, or any class could claim to be its member.
+Class* declaringClassOf(Vm& vm, Class& type) {
+    const auto entry = ownInnerClassEntry(type);
+    if (!entry || entry->outer == PoolIndex::None)
+        return nullptr;
+    Class& outer = classAt(vm, type, entry->outer);
+    const auto namesType = [&](const InnerClass& nested) {
+        return nested.outer != PoolIndex::None && outer.file->pool.className(nested.outer) == outer.name &&
+               outer.file->pool.className(nested.inner) == type.name && &classAt(vm, outer, nested.inner) == &type;
+    };
+    if (!outer.file || std::ranges::none_of(innerClasses(*outer.file), namesType))
+        throw JavaError{thrown::IncompatibleClassChange,
+                        outer.binaryName() + " and " + type.binaryName() + " disagree on InnerClasses attribute"};
+    return &outer;
 }
 
 Object enclosingMethodOf(Vm& vm, Class& type) {
@@ -105,10 +123,7 @@ void bindRelatives(NativeClass& natives) {
     natives.bind("getInterfaces0", [](Vm& vm, Class& self) { return newClassArray(vm, self.interfaces); });
     natives.bind("getDeclaredClasses0", [](Vm& vm, Class& self) { return declaredClassesOf(vm, self); });
     natives.bind("getEnclosingMethod0", [](Vm& vm, Class& self) { return enclosingMethodOf(vm, self); });
-    natives.bind("getDeclaringClass0", [](Vm& vm, Class& self) {
-        const auto entry = ownInnerClassEntry(self);
-        return entry && entry->outer != PoolIndex::None ? &classAt(vm, self, entry->outer) : nullptr;
-    });
+    natives.bind("getDeclaringClass0", [](Vm& vm, Class& self) { return declaringClassOf(vm, self); });
     natives.bind("getNestHost0", [](Vm& vm, Class& self) { return &nestHostOf(vm.linker, self); });
     natives.bind("getNestMembers0", [](Vm& vm, Class& self) { return nestMembersOf(vm, self); });
     natives.bind("getPermittedSubclasses0", [](Vm& vm, Class& self) {

@@ -44,10 +44,11 @@ void fillStackTraceElement(Vm& vm, Object element, TracedFrame frame) {
         element.set("classLoaderName", loader.get("name"));
 }
 
-Object newStackTrace(Vm& vm, Object backtrace) {
+Object newStackTrace(Vm& vm, Object backtrace, std::size_t depthLimit) {
     Class& type = vm.bootClass("java/lang/StackTraceElement");
     requireInitialized(vm, type);
-    return newArrayOf(vm, type, backtrace.elements<TracedFrame>(), [&](TracedFrame frame) {
+    const auto frames = backtrace.elements<TracedFrame>();
+    return newArrayOf(vm, type, frames.first(std::min(depthLimit, frames.size())), [&](TracedFrame frame) {
         const Object element = newInstance(vm, type);
         fillStackTraceElement(vm, element, frame);
         return element;

@@ -11,12 +11,15 @@
 namespace jvmscope {
 namespace {
 
-constexpr std::string_view sleepInterrupted = "sleep interrupted";
+void throwIfSleepInterrupted(const Vm& vm) {
+    throwIfInterrupted(vm, isVirtualThread({vm, vm.thread->object}) ? std::nullopt
+                                                                    : std::optional<std::string>("sleep interrupted"));
+}
 
 class Awake final : public Task {
 public:
     void resume(Vm& vm) override {
-        throwIfInterrupted(vm, std::string(sleepInterrupted));
+        throwIfSleepInterrupted(vm);
         finish(vm);
     }
 };
@@ -24,7 +27,7 @@ public:
 void sleepFor(Vm& vm, jlong nanos) {
     if (nanos < 0)
         throw JavaError{thrown::IllegalArgument, "timeout value is negative"};
-    throwIfInterrupted(vm, std::string(sleepInterrupted));
+    throwIfSleepInterrupted(vm);
     vm.scheduler.block(ThreadState::Sleeping, nanos);
     pushTask<Awake>(*vm.thread);
 }
@@ -101,11 +104,7 @@ void bindThread(NativeTable& table) {
         return vm.monitors.holds(object.address());
     });
     thread.bind({"getThreads", "getAllThreads"}, [](Vm& vm) {
-        std::vector<Object> alive;
-        for (const auto& [id, each] : vm.scheduler.threads())
-            if (each->object != Address::Null && !vm.classOf(each->object).name.ends_with("$BoundVirtualThread"))
-                alive.emplace_back(vm, each->object);
-        return newArrayOf(vm, vm.bootClass("java/lang/Thread"), alive, std::identity());
+        return newArrayOf(vm, vm.bootClass("java/lang/Thread"), platformThreads(vm), std::identity());
     });
     thread.bind("getStackTrace0", [](Vm& vm, Object self) { return stackTraceOf(vm, self); });
     thread.bind("dumpThreads", [](Vm& vm, Object threads) {

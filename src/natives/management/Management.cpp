@@ -1,10 +1,11 @@
-// The figures behind java.lang.management that programs commonly print. The machine has none of the optional features.
+// The figures behind java.lang.management that programs commonly print.
 
 #include "interpreter/Task.h"
 #include "interpreter/VmOptions.h"
 #include "linker/Linker.h"
 #include "memory/Heap.h"
 #include "natives/Binding.h"
+#include "natives/management/ConstructEach.h"
 #include "natives/management/StartTime.h"
 
 #include <algorithm>
@@ -14,9 +15,13 @@ namespace {
 
 void bindRuntimeFigures(NativeTable& table) {
     NativeClass natives(table, "sun/management/VMManagementImpl");
-    natives.doNothing({"initOptionalSupportFields", "getUnloadedClassCount", "getVerboseClass", "getVerboseGC",
-                       "isThreadCpuTimeEnabled", "isThreadAllocatedMemoryEnabled",
+    natives.doNothing({"getUnloadedClassCount", "getVerboseClass", "getVerboseGC", "isThreadAllocatedMemoryEnabled",
                        "isThreadContentionMonitoringEnabled"});
+    natives.bind("initOptionalSupportFields", [](Vm& vm) {
+        for (const char* feature : {"currentThreadCpuTimeSupport", "otherThreadCpuTimeSupport",
+                                    "objectMonitorUsageSupport", "synchronizerUsageSupport"})
+            storeTo(staticPlace(vm.bootClass("sun/management/VMManagementImpl"), feature), true);
+    });
     natives.bind("getVersion0", [](Vm&) { return std::string("4.0"); });
     natives.bind("getVmArguments0", [](Vm& vm) {
         return newArrayOf(vm, *vm.known.string, vm.options.properties, [&](const auto& property) {
@@ -38,32 +43,70 @@ void bindRuntimeFigures(NativeTable& table) {
         return jlong{
             std::ranges::count_if(vm.linker.classes(), [](const Class* type) { return type->file != nullptr; })};
     });
-    natives.bind("getLiveThreadCount", [](Vm& vm) { return static_cast<jint>(vm.scheduler.threads().size()); });
-    natives.bind("getDaemonThreadCount", [](Vm& vm) {
-        return static_cast<jint>(
-            std::ranges::count_if(vm.scheduler.threads(), [](const auto& entry) { return entry.second->isDaemon; }));
-    });
-    NativeClass(table, "sun/management/ThreadImpl").bind("getThreads", [](Vm& vm) {
-        return newArrayOf(vm, vm.bootClass("java/lang/Thread"), vm.scheduler.threads(),
-                          [&](const auto& entry) { return Object(vm, entry.second->object); });
-    });
+}
+
+constexpr jlong undefinedFigure = -1;
+constexpr std::string_view heapPoolName = "Program Heap";
+
+void memoryUsageForResult(Vm& vm, bool ofHeap) {
+    const jlong used = ofHeap ? jlong{vm.heap.used()} : std::ssize(vm.arena.used());
+    const jlong committed = ofHeap ? jlong{vm.heap.capacity()} : used;
+    const jlong limit = ofHeap ? jlong{vm.heap.options().maximumSize} : undefinedFigure;
+    constructForResult(
+        vm, vm.bootClass("java/lang/management/MemoryUsage"), "(JJJJ)V",
+        {toSlot(undefinedFigure), Slot{}, toSlot(used), Slot{}, toSlot(committed), Slot{}, toSlot(limit), Slot{}});
+}
+
+void poolsForResult(Vm& vm, std::initializer_list<std::string_view> names) {
+    const Object noThreshold = box(vm, BasicType::Long, toSlot(undefinedFigure));
+    std::vector<std::vector<Object>> pools;
+    for (const std::string_view name : names)
+        pools.push_back(
+            {newString(vm, name), box(vm, BasicType::Boolean, toSlot(name == heapPoolName)), noThreshold, noThreshold});
+    constructEachForResult(vm, newArray(vm, vm.bootClass("java/lang/management/MemoryPoolMXBean"), pools.size()),
+                           vm.bootClass("sun/management/MemoryPoolImpl"), "(Ljava/lang/String;ZJJ)V", pools);
+}
+
+void managersForResult(Vm& vm, bool withCollector) {
+    std::vector<std::vector<Object>> managers;
+    if (withCollector)
+        managers.push_back({newString(vm, "jvmscope")});
+    constructEachForResult(vm, newArray(vm, vm.bootClass("java/lang/management/MemoryManagerMXBean"), managers.size()),
+                           vm.bootClass("sun/management/GarbageCollectorImpl"), "(Ljava/lang/String;)V", managers);
 }
 
 void bindMemoryFigures(NativeTable& table) {
-    NativeClass natives(table, "sun/management/MemoryImpl");
-    natives.bind("getMemoryPools0",
-                 [](Vm& vm) { return newArray(vm, vm.bootClass("java/lang/management/MemoryPoolMXBean"), 0); });
-    natives.bind("getMemoryManagers0",
-                 [](Vm& vm) { return newArray(vm, vm.bootClass("java/lang/management/MemoryManagerMXBean"), 0); });
-    natives.bind("getMemoryUsage0", [](Vm& vm, Object, bool ofHeap) {
-        constexpr jlong undefined = -1;
-        const jlong used = ofHeap ? jlong{vm.heap.used()} : std::ssize(vm.arena.used());
-        const jlong committed = ofHeap ? jlong{vm.heap.capacity()} : used;
-        const jlong limit = ofHeap ? jlong{vm.heap.options().maximumSize} : undefined;
-        constructForResult(
-            vm, vm.bootClass("java/lang/management/MemoryUsage"), "(JJJJ)V",
-            {toSlot(undefined), Slot{}, toSlot(used), Slot{}, toSlot(committed), Slot{}, toSlot(limit), Slot{}});
+    NativeClass memory(table, "sun/management/MemoryImpl");
+    memory.bind("getMemoryPools0", [](Vm& vm) { poolsForResult(vm, {"Metaspace", heapPoolName}); });
+    memory.bind("getMemoryManagers0", [](Vm& vm) { managersForResult(vm, true); });
+    memory.bind("getMemoryUsage0", [](Vm& vm, Object, bool ofHeap) { memoryUsageForResult(vm, ofHeap); });
+    memory.doNothing({"setVerboseGC"});
+
+    NativeClass pool(table, "sun/management/MemoryPoolImpl");
+    pool.bind({"getUsage0", "getPeakUsage0"},
+              [](Vm& vm, Object self) { memoryUsageForResult(vm, self.get<bool>("isHeap")); });
+    pool.bind("getMemoryManagers0", [](Vm& vm, Object self) { managersForResult(vm, self.get<bool>("isHeap")); });
+    pool.doNothing({"getCollectionUsage0", "resetPeakUsage0"});
+
+    NativeClass(table, "sun/management/MemoryManagerImpl").bind("getMemoryPools0", [](Vm& vm) {
+        poolsForResult(vm, {heapPoolName});
     });
+    NativeClass collector(table, "sun/management/GarbageCollectorImpl");
+    collector.bind("getCollectionCount", [](Vm& vm) { return jlong{vm.heap.collections()}; });
+    collector.bind("getCollectionTime", [](Vm&) { return undefinedFigure; });
+}
+
+/// The computer that a program sees is the machine, whose memory is the program heap.
+void bindComputerFigures(NativeTable& table) {
+    NativeClass natives(table, "com/sun/management/internal/OperatingSystemImpl");
+    natives.doNothing({"initialize0", "getTotalSwapSpaceSize0", "getFreeSwapSpaceSize0"});
+    natives.bind("getTotalMemorySize0", [](Vm& vm) { return jlong{vm.heap.options().maximumSize}; });
+    natives.bind("getFreeMemorySize0", [](Vm& vm) { return jlong{vm.heap.options().maximumSize} - vm.heap.used(); });
+    natives.bind("getProcessCpuTime0", [](Vm& vm) { return vm.scheduler.cpuNanosOfAll(); });
+    natives.bind({"getCommittedVirtualMemorySize0", "getOpenFileDescriptorCount0", "getMaxFileDescriptorCount0"},
+                 [](Vm&) { return undefinedFigure; });
+    natives.bind({"getCpuLoad0", "getProcessCpuLoad0"}, [](Vm&) { return double{undefinedFigure}; });
+    NativeClass(table, "jdk/internal/platform/CgroupMetrics").doNothing({"isUseContainerSupport"});
 }
 
 } // namespace
@@ -71,8 +114,13 @@ void bindMemoryFigures(NativeTable& table) {
 void bindManagement(NativeTable& table) {
     bindRuntimeFigures(table);
     bindMemoryFigures(table);
-    NativeClass(table, "com/sun/management/internal/OperatingSystemImpl").doNothing({"initialize0"});
-    NativeClass(table, "jdk/internal/platform/CgroupMetrics").doNothing({"isUseContainerSupport"});
+    bindComputerFigures(table);
+    NativeClass(table, "sun/management/ClassLoadingImpl").doNothing({"setVerboseClass"});
+
+    // The machine has none of HotSpot's -XX flags.
+    NativeClass flags(table, "com/sun/management/internal/Flag");
+    flags.doNothing({"initialize", "getInternalFlagCount", "getFlags"});
+    flags.bind("getAllFlagNames", [](Vm& vm) { return newArray(vm, *vm.known.string, 0); });
 }
 
 } // namespace jvmscope

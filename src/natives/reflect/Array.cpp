@@ -24,16 +24,20 @@ Slot orMismatch(std::optional<Slot> value, std::string_view message = "argument 
     return *value;
 }
 
+BasicType primitiveComponentOf(Object array) {
+    if (!componentOf(array).isPrimitive())
+        throw JavaError{thrown::IllegalArgument, "Argument is not an array of primitive type"};
+    return componentOf(array).basicType;
+}
+
 template <BasicType type, typename T>
 void bindElementAccess(NativeClass& natives, std::string_view getter, std::string_view setter) {
     natives.leaf(getter, [](Vm&, Object array, jint index) {
-        const BasicType stored = componentOf(array).basicType;
-        if (stored == BasicType::Reference)
-            throw JavaError{thrown::IllegalArgument, "Argument is not an array of primitive type"};
+        const BasicType stored = primitiveComponentOf(array);
         return orMismatch(widened(loadValue(elementPlace(array, index), stored), stored, type));
     });
     natives.leaf(setter, [](Vm&, Object array, jint index, T value) {
-        const BasicType stored = componentOf(array).basicType;
+        const BasicType stored = primitiveComponentOf(array);
         storeValue(elementPlace(array, index), stored, orMismatch(widened(toSlot(value), type, stored)));
     });
 }
@@ -63,6 +67,8 @@ void bindArray(NativeTable& table) {
     });
     natives.leaf("set", [](Vm&, Object array, jint index, Object value) {
         const Class& component = componentOf(array);
+        if (component.isPrimitive() && !value)
+            throw JavaError{thrown::IllegalArgument};
         storeValue(elementPlace(array, index), component.basicType,
                    orMismatch(convertedTo(component, value),
                               component.isPrimitive() ? "argument type mismatch" : "array element type mismatch"));

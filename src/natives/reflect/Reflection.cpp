@@ -58,12 +58,6 @@ void bindReflection(NativeTable& table) {
                 owners.push_back(walk->method->owner);
         return newClassArray(vm, owners);
     });
-
-    // A null context stands for a stack of trusted code. The machine's own sandbox is what holds a program in.
-    NativeClass controller(table, "java/security/AccessController");
-    controller.doNothing(
-        {"getStackAccessControlContext", "getInheritedAccessControlContext", "ensureMaterializedForStackWalk"});
-    controller.leaf("getProtectionDomain", [](Vm&, Class& type) { return type.protectionDomain; });
 }
 
 } // namespace jvmscope

@@ -81,6 +81,8 @@ private:
 } // namespace
 
 Object allocateInstance(Vm& vm, Class& type) {
+    if (type.isPrimitive())
+        throw JavaError{thrown::InstantiationException};
     if (type.flags.isAbstract() || type.isInterface())
         throw JavaError{thrown::InstantiationException, type.binaryName()};
     if (&type == vm.known.type)
