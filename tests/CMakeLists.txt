@@ -38,3 +38,8 @@ endforeach()
 
 add_executable(benchmark benchmarks/Benchmark.cpp)
 target_link_libraries(benchmark PRIVATE jvmscope_machine jvmscope_app Qt6::Core)
+
+if(TARGET views_support)
+    add_executable(window_benchmark benchmarks/WindowBenchmark.cpp)
+    target_link_libraries(window_benchmark PRIVATE views_support)
+endif()
