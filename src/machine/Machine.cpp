@@ -155,12 +155,18 @@ struct Machine::Parts {
         goal.step.reset();
         goal.position = end;
         std::optional<Moment> last;
+        const auto isBeforeLimit = [&] { return vm.now.position < limit.position || vm.now.step < limit.step; };
+        // Noting a break is much cheaper than stopping at it.
+        goal.breakIf = [&, isBreak = goal.breakIf](const Vm&) {
+            if (isBeforeLimit() && (!isBreak || isBreak(vm)))
+                last = vm.now;
+            return false;
+        };
         while (true) {
             const Stop stop = run(goal, pause);
-            const bool isPast = vm.now.position >= limit.position && vm.now.step >= limit.step;
             if (stop == Stop::Arrived && interpreter.breaksAtNextStep() && goal.position != limit.position)
                 goal.position = limit.position;
-            else if (stop != Stop::Breakpoint || isPast)
+            else if (stop != Stop::Breakpoint || !isBeforeLimit())
                 return last;
             else
                 last = vm.now;

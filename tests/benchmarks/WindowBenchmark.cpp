@@ -21,23 +21,45 @@ public:
         const Position before = m_driver.snapshot().position;
         QElapsedTimer timer;
         timer.start();
+        const std::clock_t started = std::clock();
         click();
         while (m_driver.snapshot().position == before || m_driver.window.session().isRunning())
             QApplication::processEvents(QEventLoop::WaitForMoreEvents);
         QApplication::processEvents();
         m_times.push_back(static_cast<double>(timer.nsecsElapsed()) / 1e6);
+        m_processorTime += static_cast<double>(std::clock() - started) * 1e3 / CLOCKS_PER_SEC;
     }
 
     void print(std::string_view what) {
         std::ranges::sort(m_times);
-        fmt::print("{:<12} median {:6.1f} ms, 9 in 10 under {:6.1f} ms, worst {:6.1f} ms\n", what,
-                   m_times[m_times.size() / 2], m_times[m_times.size() * 9 / 10], m_times.back());
+        fmt::print("{:<12} median {:6.1f} ms, 9 in 10 under {:6.1f} ms, worst {:6.1f} ms; mean processor time {:6.1f} ms\n", what,
+                   m_times[m_times.size() / 2], m_times[m_times.size() * 9 / 10], m_times.back(), m_processorTime / static_cast<double>(m_times.size()));
     }
 
 private:
     Driver& m_driver;
     std::vector<double> m_times;
+    double m_processorTime = 0;
 };
+
+double leastTimeOf(const std::function<void()>& work) {
+    qint64 least = std::numeric_limits<qint64>::max();
+    for (int round = 0; round < 10; ++round) {
+        QElapsedTimer timer;
+        timer.start();
+        work();
+        least = std::min(least, timer.nsecsElapsed());
+    }
+    return static_cast<double>(least) / 1e6;
+}
+
+void printViews(Driver& driver) {
+    for (DiagramView* view : driver.window.findChildren<DiagramView*>())
+        if (view->isVisible())
+            fmt::print("{:<12} drawn in {:4.1f} ms, painted in {:4.1f} ms\n", view->diagram().name.toStdString(),
+                       leastTimeOf([&] { view->diagram().draw(driver.snapshot(), view->viewpoint()); }),
+                       leastTimeOf([&] { view->viewport()->repaint(); }));
+}
 
 } // namespace
 
@@ -62,4 +84,5 @@ int main(int argc, char** argv) {
     seeks.print("seek");
     stepsBack.print("step back");
     linesBack.print("line back");
+    printViews(driver);
 }

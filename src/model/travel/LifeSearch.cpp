@@ -1,5 +1,6 @@
 // The turning points in an object's life. Each is the one place where some test changes its answer, so it can be
-// found by bisection. That holds for moves too: compaction only ever slides an object down.
+// found by bisection. That holds for moves too, as compaction only ever slides an object down; but a young object may
+// be copied back to where it was, so the nearest collection is looked at first.
 #include "interpreter/Roots.h"
 #include "interpreter/Vm.h"
 #include "memory/Heap.h"
@@ -52,22 +53,34 @@ private:
                 Text::tr("A collection moves %1 from %2 to %3 here.").arg(m_name, offsetText(from), offsetText(to))};
     }
 
+    /// The object's address after the next instruction.
+    Address nextAddress() {
+        const Position here = m_search.vm.now.position;
+        m_search.machine.seek(Position{raw(here) + 1});
+        const Address next = address();
+        m_search.machine.seek(here);
+        return next;
+    }
+
+    Search::Test noCollectionSinceNow() const {
+        return [this, count = m_heap.collections()](const Vm&) { return m_heap.collections() == count; };
+    }
+
     Search::Finding previousMove() {
         const Address place = address();
-        if (!m_search.goToOnset([&](const Vm&) { return address() == place; }) || address() == Address::Null)
+        const auto isInPlace = [&](const Vm&) { return address() == place; };
+        const bool isFound = m_search.goToOnset(noCollectionSinceNow()) && (address() != place || m_search.goToOnset(isInPlace));
+        if (!isFound || address() == Address::Null)
             return {false, Text::tr("%1 has not moved since its birth.").arg(m_name)};
         return moved(address(), place);
     }
 
     Search::Finding nextMove() {
         const Address place = address();
-        if (!m_search.goToEnd([&](const Vm&) { return address() == place; }))
-            return {false,
-                    Text::tr("%1 does not move up to step %2, as far as the run has come.").arg(m_name, furthest())};
-        const Position before = m_search.vm.now.position;
-        m_search.machine.seek(Position{raw(before) + 1});
-        const Address next = address();
-        m_search.machine.seek(before);
+        const auto isInPlace = [&](const Vm&) { return address() == place; };
+        if (!m_search.goToEnd(noCollectionSinceNow()) || (nextAddress() == place && !m_search.goToEnd(isInPlace)))
+            return {false, Text::tr("%1 does not move up to step %2, as far as the run has come.").arg(m_name, furthest())};
+        const Address next = nextAddress();
         if (next == Address::Null)
             return {false, Text::tr("%1 is collected without moving again.").arg(m_name)};
         return moved(place, next);

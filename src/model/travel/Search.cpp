@@ -7,10 +7,16 @@
 
 namespace jvmscope {
 
-// Strides grow, so that of several changes a near one is met first.
+namespace {
+
+/// Strides grow, so that of several changes a near one is met first.
+constexpr std::uint64_t firstStride = 64;
+
+} // namespace
+
 bool Search::goToOnset(const Test& holds) {
     Position high = vm.now.position;
-    for (std::uint64_t stride = 64; !cancelled; stride *= 4) {
+    for (std::uint64_t stride = firstStride; !cancelled; stride *= 4) {
         const Position wanted{raw(high) - std::min(stride, raw(high))};
         machine.seek(wanted);
         if (!holds(vm))
@@ -23,10 +29,16 @@ bool Search::goToOnset(const Test& holds) {
 }
 
 bool Search::goToEnd(const Test& holds) {
-    const Position low = vm.now.position;
-    const Position high = machine.frontier().position;
-    machine.seek(high);
-    return !holds(vm) && bisect(low, high, std::not_fn(holds));
+    Position low = vm.now.position;
+    const Position end = machine.frontier().position;
+    for (std::uint64_t stride = firstStride; low < end && !cancelled; stride *= 4) {
+        const Position high = std::min(end, Position{raw(low) + stride});
+        machine.seek(high);
+        if (!holds(vm))
+            return bisect(low, high, std::not_fn(holds));
+        low = high;
+    }
+    return false;
 }
 
 bool Search::bisect(Position low, Position high, const Test& isPast) {
