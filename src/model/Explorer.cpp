@@ -109,7 +109,7 @@ bool Explorer::giveTurnTo(ThreadId thread) {
     return m_machine->giveTurnTo(thread);
 }
 
-Snapshot Explorer::snapshot(const Focus& focus, std::optional<Stop> stop) {
+Snapshot Explorer::snapshot(const Focus& focus, std::optional<Stop> stop, Freshness freshness) {
     const Sight sight(m_program, *m_catalog, m_machine.get(), focus);
     Snapshot snapshot{.state = runStateOf(m_machine.get(), stop),
                       .step = step(),
@@ -125,7 +125,8 @@ Snapshot Explorer::snapshot(const Focus& focus, std::optional<Stop> stop) {
         snapshot.position = m_machine->now().position;
         snapshot.furthest = m_machine->frontier().step;
         snapshot.endKnown = m_machine->isFrontierTheEnd();
-        snapshot.heap = readHeap(sight);
+        snapshot.heap = m_heap.read(sight, freshness);
+        snapshot.heapLags = m_heap.lags();
         snapshot.stack = readStack(sight);
         snapshot.seed = m_options.seed;
         snapshot.threads = readThreads(sight);

@@ -6,6 +6,7 @@
 #include "model/Launch.h"
 #include "model/program/SourceLibrary.h"
 #include "model/snapshot/Snapshot.h"
+#include "model/travel/HeapMemo.h"
 
 namespace jvmscope {
 
@@ -29,7 +30,8 @@ public:
     bool giveTurnTo(ThreadId thread);
 
     /// `stop` is how the machine last stopped; nothing while it is only interrupted for a look.
-    Snapshot snapshot(const Focus& focus, std::optional<Stop> stop = Stop::Arrived);
+    Snapshot snapshot(const Focus& focus, std::optional<Stop> stop = Stop::Arrived,
+                      Freshness freshness = Freshness::Exact);
 
 private:
     /// A part of a snapshot that is costly with thousands of classes and seldom changes.
@@ -57,6 +59,7 @@ private:
     QHash<QString, int> m_colours;
     Kept<HierarchySnapshot> m_hierarchy;
     Kept<TimelineSnapshot> m_timeline;
+    HeapMemo m_heap;
 };
 
 } // namespace jvmscope

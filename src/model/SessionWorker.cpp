@@ -9,6 +9,7 @@
 #include "model/travel/History.h"
 
 #include <QElapsedTimer>
+#include <QTimer>
 
 namespace jvmscope {
 
@@ -144,7 +145,10 @@ void SessionWorker::pause() {
 Result<void> SessionWorker::changeBreakpoint(const Breakpoint& breakpoint, BreakpointChange change) {
     if (!m_explorer)
         return refusal(Text::tr("Open a program first."));
-    return applyChange(m_breakpoints, breakpoint, change, *m_explorer);
+    Result<void> changed = applyChange(m_breakpoints, breakpoint, change, *m_explorer);
+    if (change == BreakpointChange::Toggle) // A click in the code, with the list perhaps out of sight.
+        m_notice = changed ? QString() : toText(changed.error().message);
+    return changed;
 }
 
 void SessionWorker::supplyInput(const std::optional<QString>& input) {
@@ -197,23 +201,30 @@ void SessionWorker::runSlice() {
         beginMove(move, direction);
     }
     if (!isUnderWay() || m_nextGlance.hasExpired())
-        publish();
+        publish(Freshness::HeapMayLag);
     if (isUnderWay())
         schedule();
 }
 
 /// While the program runs, looking takes at most a fifth of the time.
-void SessionWorker::publish() {
+void SessionWorker::publish(Freshness freshness) {
     if (!m_explorer)
         return;
+    constexpr std::chrono::milliseconds restBeforeExactHeap{100};
     QElapsedTimer cost;
     cost.start();
-    auto snapshot =
-        std::make_shared<Snapshot>(m_explorer->snapshot(m_focus, isUnderWay() ? std::nullopt : std::optional(m_stop)));
+    auto snapshot = std::make_shared<Snapshot>(
+        m_explorer->snapshot(m_focus, isUnderWay() ? std::nullopt : std::optional(m_stop), freshness));
     snapshot->breakpoints = m_breakpoints;
     snapshot->isAtBreakpoint = m_isAtBreakpoint;
     if (!m_notice.isEmpty())
         snapshot->sentence.text.prepend(m_notice + ' ');
+    ++m_published;
+    if (snapshot->heapLags)
+        QTimer::singleShot(restBeforeExactHeap, this, [this, number = m_published] {
+            if (number == m_published && !isUnderWay())
+                publish(Freshness::Exact);
+        });
     m_publish(std::move(snapshot));
     m_nextGlance.setRemainingTime(4 * cost.elapsed());
 }

@@ -54,7 +54,7 @@ private:
     void schedule();
     Stop approach(Step step);
     void runSlice();
-    void publish();
+    void publish(Freshness freshness);
 
     std::function<void(SnapshotPointer)> m_publish;
     std::atomic<bool> m_interrupted = false;
@@ -74,6 +74,7 @@ private:
     Stop m_stop = Stop::Arrived;
     bool m_scheduled = false;
     QDeadlineTimer m_nextGlance;
+    std::uint64_t m_published = 0;
 };
 
 } // namespace jvmscope

@@ -32,8 +32,10 @@ public:
 
     void print(std::string_view what) {
         std::ranges::sort(m_times);
-        fmt::print("{:<12} median {:6.1f} ms, 9 in 10 under {:6.1f} ms, worst {:6.1f} ms; mean processor time {:6.1f} ms\n", what,
-                   m_times[m_times.size() / 2], m_times[m_times.size() * 9 / 10], m_times.back(), m_processorTime / static_cast<double>(m_times.size()));
+        fmt::print(
+            "{:<12} median {:6.1f} ms, 9 in 10 under {:6.1f} ms, worst {:6.1f} ms; mean processor time {:6.1f} ms\n",
+            what, m_times[m_times.size() / 2], m_times[m_times.size() * 9 / 10], m_times.back(),
+            m_processorTime / static_cast<double>(m_times.size()));
     }
 
 private:
@@ -76,7 +78,8 @@ int main(int argc, char** argv) {
     auto& slider = driver.find<QSlider>("slider");
     std::mt19937 random(1); // NOLINT(cert-msc51-cpp,cert-msc32-c): each run is to visit the same steps.
     for (int round = 0; round < 40; ++round) {
-        seeks.time([&] { slider.setValue(std::uniform_int_distribution(slider.maximum() / 100, slider.maximum())(random)); });
+        seeks.time(
+            [&] { slider.setValue(std::uniform_int_distribution(slider.maximum() / 100, slider.maximum())(random)); });
         for (int press = 0; press < 5; ++press)
             stepsBack.time([&] { driver.press("back"); });
         linesBack.time([&] { driver.press("overBack"); });

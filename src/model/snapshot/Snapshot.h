@@ -59,6 +59,7 @@ struct Snapshot {
     std::vector<ThreadSnapshot> threads;
     std::vector<Breakpoint> breakpoints;
     bool isAtBreakpoint = false;
+    bool heapLags = false; ///< `heap` is that of a step close by, and an exact snapshot follows.
 };
 
 using SnapshotPointer = std::shared_ptr<const Snapshot>;

@@ -69,7 +69,8 @@ private:
     Search::Finding previousMove() {
         const Address place = address();
         const auto isInPlace = [&](const Vm&) { return address() == place; };
-        const bool isFound = m_search.goToOnset(noCollectionSinceNow()) && (address() != place || m_search.goToOnset(isInPlace));
+        const bool isFound =
+            m_search.goToOnset(noCollectionSinceNow()) && (address() != place || m_search.goToOnset(isInPlace));
         if (!isFound || address() == Address::Null)
             return {false, Text::tr("%1 has not moved since its birth.").arg(m_name)};
         return moved(address(), place);
@@ -79,7 +80,8 @@ private:
         const Address place = address();
         const auto isInPlace = [&](const Vm&) { return address() == place; };
         if (!m_search.goToEnd(noCollectionSinceNow()) || (nextAddress() == place && !m_search.goToEnd(isInPlace)))
-            return {false, Text::tr("%1 does not move up to step %2, as far as the run has come.").arg(m_name, furthest())};
+            return {false,
+                    Text::tr("%1 does not move up to step %2, as far as the run has come.").arg(m_name, furthest())};
         const Address next = nextAddress();
         if (next == Address::Null)
             return {false, Text::tr("%1 is collected without moving again.").arg(m_name)};

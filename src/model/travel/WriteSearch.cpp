@@ -217,7 +217,9 @@ Search::Finding findCellWrite(Search& search, const Variable& variable, const Ce
     if (cell.content())
         return writtenHere(variable);
     const auto* field = std::get_if<InObject>(&variable.place);
-    if (field && field->holder.number == ObjectNumber{} && collectsNext(search))
+    if (!field)
+        return {false, Text::tr("%1 has not been written since its class was prepared.").arg(variable.name)};
+    if (field->holder.number == ObjectNumber{} && collectsNext(search))
         return {true, Text::tr("The value of %1 is older than the collection here, which moves its JDK object.")
                           .arg(variable.name)};
     return {true, Text::tr("%1 comes into being here, and is not written later.").arg(variable.name)};
