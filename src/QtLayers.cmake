@@ -1,8 +1,9 @@
 # Most of the time that a Qt source takes to compile goes to Qt's headers, so these layers are compiled in batches.
 # They are not hot, and -O1 compiles in half the time.
+set(JVMSCOPE_QT_OPTIMIZATION -O1 CACHE STRING "For the layers that use Qt; -O0 compiles four times as fast")
 function(tune_for_qt target)
     set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 8)
-    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:${JVMSCOPE_QT_OPTIMIZATION}>)
 endfunction()
 
 function(add_qt_layer name)
