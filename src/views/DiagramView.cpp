@@ -36,6 +36,7 @@ QPoint DiagramView::centreOf(const Target& target) const {
 void DiagramView::setScale(qreal scale) {
     m_scale = scale;
     rebuild();
+    viewport()->update();
 }
 
 void DiagramView::setFilter(const QString& filter) {
@@ -53,6 +54,8 @@ void DiagramView::rebuild() {
     if (!isVisible() || std::exchange(m_building, true))
         return;
     std::optional<QRectF> revealed = m_scene.interest;
+    const Scene painted = std::exchange(m_scene, {});
+    const std::optional<QRectF> paintedSight = m_viewpoint.visible;
     const auto sight = [this] { return QRectF(toScene({}), QSizeF(viewport()->size()) / m_scale); };
     for (int round = 0; round < 3 && (round == 0 || m_viewpoint.visible != sight()); ++round) {
         m_viewpoint.visible = sight();
@@ -61,7 +64,9 @@ void DiagramView::rebuild() {
             reveal(*m_scene.interest);
     }
     m_building = false;
-    viewport()->update();
+    // Painting costs many times more than drawing a scene, and a step leaves most pictures as they were.
+    if (!m_scene.looksLike(painted) || m_viewpoint.visible != paintedSight)
+        viewport()->update();
     emit sceneChanged();
 }
 
