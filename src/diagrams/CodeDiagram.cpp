@@ -1,6 +1,5 @@
 #include "diagrams/Diagrams.h"
-
-#include <QRegularExpression>
+#include "diagrams/JavaColours.h"
 #include <algorithm>
 
 namespace jvmscope {
@@ -29,13 +28,7 @@ QString withHalfIndent(const QString& line) {
     return line.mid((std::ranges::find_if(line, [](QChar each) { return each != ' '; }) - line.begin()) / 2);
 }
 
-/// Colours comments, literals and keywords. A line is read alone: one that starts with * counts as a comment.
 void drawJavaLine(Scene& scene, QRectF rect, const QString& line) {
-    static const QRegularExpression token(
-        R"((//.*|/\*.*?(?:\*/|$)|^\s*\*(?:[ /].*|$))|("(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*')|\b(?:abstract|assert|boolean|)"
-        "break|byte|case|catch|char|class|continue|default|do|double|else|enum|extends|false|final|finally|float|for|"
-        "if|implements|import|instanceof|int|interface|long|native|new|null|package|private|protected|public|record|"
-        R"(return|short|static|super|switch|synchronized|this|throws?|true|try|var|void|volatile|while|yield)\b)");
     qsizetype done = 0;
     const auto write = [&](qsizetype end, const QColor& colour) {
         const QString piece = line.mid(done, end - done);
@@ -43,11 +36,9 @@ void drawJavaLine(Scene& scene, QRectF rect, const QString& line) {
         rect.setLeft(rect.left() + widthOf(piece, Face::Code));
         done = end;
     };
-    for (const QRegularExpressionMatch& match : token.globalMatch(line)) {
-        write(match.capturedStart(), theme::ink);
-        write(match.capturedEnd(), match.hasCaptured(1)   ? theme::muted
-                                   : match.hasCaptured(2) ? theme::literal
-                                                          : theme::keyword);
+    for (const ColouredRun& run : colourJavaLine(line)) {
+        write(run.start, theme::ink);
+        write(run.end, run.colour);
     }
     write(line.size(), theme::ink);
 }

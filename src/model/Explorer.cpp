@@ -1,6 +1,7 @@
 #include "model/Explorer.h"
 
 #include "classfile/ClassPath.h"
+#include "interpreter/Scheduler.h"
 #include "interpreter/Vm.h"
 #include "model/WrittenFiles.h"
 #include "model/narration/Narration.h"
@@ -99,14 +100,34 @@ Result<void> Explorer::checkClass(const QString& className) const {
     return refusal(explainRefusal(m_program, className, loaded.error()));
 }
 
-void Explorer::collectNow() {
-    m_machine->collectNow();
+void Explorer::supplyInput(const std::optional<QString>& piece) {
+    if (piece) {
+        m_input.pieces << *piece;
+        m_machine->type(piece->toStdString());
+    } else {
+        m_input.hasEnded = true;
+        m_machine->closeInput();
+    }
+}
+
+void Explorer::noteIntervention(const Intervention& intervention) {
+    std::erase_if(m_interventions, [&](const Intervention& each) { return each.spot.step > intervention.spot.step; });
+    m_interventions.push_back(intervention);
     m_timeline.key.reset();
 }
 
+void Explorer::collectNow() {
+    noteIntervention({spotHere(*m_machine)});
+    m_machine->collectNow();
+}
+
 bool Explorer::giveTurnTo(ThreadId thread) {
-    m_timeline.key.reset();
-    return m_machine->giveTurnTo(thread);
+    const Spot spot = spotHere(*m_machine);
+    if (!m_machine->giveTurnTo(thread))
+        return false;
+    const Vm& vm = m_machine->vm();
+    noteIntervention({spot, toText(vm.scheduler.nameOf(*vm.scheduler.threads().at(thread)))});
+    return true;
 }
 
 Snapshot Explorer::snapshot(const Focus& focus, std::optional<Stop> stop, Freshness freshness) {

@@ -5,6 +5,7 @@
 #include "model/Goals.h"
 #include "model/Launch.h"
 #include "model/program/SourceLibrary.h"
+#include "model/scenes/Spot.h"
 #include "model/snapshot/Snapshot.h"
 #include "model/travel/HeapMemo.h"
 
@@ -22,6 +23,18 @@ public:
     Machine* machine() const { return m_machine.get(); }
     Step step() const { return m_machine ? m_machine->now().step : Step{}; }
     Catalog& catalog() const { return *m_catalog; }
+    SourceLibrary& sources() { return m_sources; }
+
+    struct Input {
+        QStringList pieces;
+        bool hasEnded = false;
+    };
+    /// All that the user has typed.
+    const Input& input() const { return m_input; }
+    /// Nothing ends the input.
+    void supplyInput(const std::optional<QString>& piece);
+    /// Those that the run still has, in order.
+    const std::vector<Intervention>& interventions() const { return m_interventions; }
 
     /// Fails, with the cause and the remedy, if the class cannot be loaded.
     Result<void> checkClass(const QString& className) const;
@@ -50,12 +63,15 @@ private:
 
     Explorer(PreparedLaunch prepared, std::unique_ptr<Catalog> catalog, const QString& encoding);
     Result<void> checkClasses();
+    void noteIntervention(const Intervention& intervention);
 
     Program m_program;
     MachineOptions m_options;
     std::unique_ptr<Catalog> m_catalog;
     std::unique_ptr<Machine> m_machine;
     SourceLibrary m_sources;
+    Input m_input;
+    std::vector<Intervention> m_interventions;
     QHash<QString, int> m_colours;
     Kept<HierarchySnapshot> m_hierarchy;
     Kept<TimelineSnapshot> m_timeline;

@@ -32,6 +32,11 @@ Launch Launch::forLecture() {
 }
 
 Launch Launch::opening(const QStringList& otherPaths) const {
+    if (usersOwn) {
+        Launch own = usersOwn->opening(otherPaths);
+        own.jdkFolder = jdkFolder;
+        return own;
+    }
     Launch launch{
         .paths = otherPaths, .jdkFolder = jdkFolder, .profile = profile, .encoding = encoding, .options = options};
     launch.options.arguments.clear();
@@ -59,7 +64,7 @@ Result<PreparedLaunch> prepare(const Launch& launch, Survey survey) {
     options.classPath = program->classPath;
     options.mainClass =
         (program->mains.contains(launch.mainClass) ? launch.mainClass : program->mains.value(0)).toStdString();
-    if (launch.target.isEmpty())
+    if (launch.target.isEmpty() && !launch.unpacked)
         options.workingFolder = pathOf(workingFolderFor(launch.paths.value(0), *program));
     return PreparedLaunch{std::move(*program), std::move(options)};
 }

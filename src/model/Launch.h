@@ -21,6 +21,10 @@ struct Launch {
     QString language;       ///< Empty for the system's.
     MachineOptions options; ///< `prepare` fills in what follows from the fields above.
 
+    /// The user's own settings, while those above are a lesson's, a scene's or the editor's.
+    std::shared_ptr<const Launch> usersOwn;
+    std::shared_ptr<QTemporaryDir> unpacked; ///< Holds a scene's files, its working folder among them.
+
     /// For the window and for `export`: a small heap, a recorded run and counted time.
     static Launch forLecture();
 

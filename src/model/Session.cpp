@@ -92,7 +92,8 @@ void Session::open(const Launch& launch) {
     }
     ++m_opening;
     emit openingChanged();
-    const bool again = launch.paths == m_launch.paths && launch.example == m_launch.example;
+    const bool again = (launch.paths == m_launch.paths && launch.example == m_launch.example) ||
+                       (!launch.mainClass.isEmpty() && launch.mainClass == m_launch.mainClass);
     overrule([this, launch, again, number = ++m_backstage->latestOpen](SessionWorker& worker) {
         std::function<void()> answer = [] {};
         if (number == m_backstage->latestOpen) {
@@ -116,9 +117,9 @@ void Session::open(const Launch& launch) {
 void Session::finishOpening(const Launch& launch, const Program& program, const QString& mainClass) {
     m_launch = launch;
     m_launch.mainClass = mainClass;
-    m_mains = program.mains;
+    m_program = program;
     emit opened();
-    if (launch.mainClass.isEmpty() && m_mains.size() > 1)
+    if (launch.mainClass.isEmpty() && mains().size() > 1)
         emit severalMainsFound();
     if (launch.mainClass.isEmpty() && !program.warnings.isEmpty())
         emit failed(tr("The program is open, but some of its files cannot be used.") + '\n' +

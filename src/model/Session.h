@@ -6,6 +6,7 @@
 #include "model/travel/Question.h"
 
 #include <QObject>
+#include <QPointer>
 
 namespace jvmscope {
 
@@ -23,7 +24,8 @@ public:
     const SnapshotPointer& snapshot() const { return m_snapshot; }
     /// What is open, with its main class.
     const Launch& launch() const { return m_launch; }
-    const QStringList& mains() const { return m_mains; }
+    const QStringList& mains() const { return m_program.mains; }
+    const Program& program() const { return m_program; }
     bool isOpening() const { return m_opening > 0; }
     bool isRunning() const { return m_snapshot->state == RunState::Running; }
 
@@ -48,6 +50,19 @@ public:
     /// Puts on disk what the program has written to files by now.
     void keepFiles();
 
+    /// Has the worker do a job, and hands the result to `receive` on this thread, unless `receiver` is gone by then.
+    template <typename Outcome>
+    void fetch(std::function<Outcome(SessionWorker&)> job, QObject* receiver,
+               std::function<void(const Outcome&)> receive) {
+        overrule([this, job = std::move(job), alive = QPointer(receiver),
+                  receive = std::move(receive)](SessionWorker& worker) {
+            QMetaObject::invokeMethod(this, [alive, receive, answer = job(worker)] {
+                if (alive)
+                    receive(answer);
+            });
+        });
+    }
+
 signals:
     void snapshotChanged();
     void aboutToMove();
@@ -71,7 +86,7 @@ private:
 
     SnapshotPointer m_snapshot;
     Launch m_launch;
-    QStringList m_mains;
+    Program m_program;
     int m_opening = 0;
     std::unique_ptr<Backstage> m_backstage;
 };

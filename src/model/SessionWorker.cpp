@@ -4,6 +4,7 @@
 #include "model/Examples.h"
 #include "model/Text.h"
 #include "model/Whereabouts.h"
+#include "model/editing/Rerun.h"
 #include "model/travel/BreakpointGoals.h"
 #include "model/travel/BreakpointList.h"
 #include "model/travel/History.h"
@@ -22,6 +23,8 @@ Result<const Explorer*> SessionWorker::open(const Launch& launch, bool again) {
     return Explorer::open(launch).map([&](std::unique_ptr<Explorer> explorer) -> const Explorer* {
         if (!again)
             m_breakpoints.clear();
+        else if (m_explorer)
+            carryBreakpoints(m_breakpoints, *m_explorer, *explorer);
         m_events = {};
         m_explorer = std::move(explorer);
         m_focus = {.unfoldJdk = m_focus.unfoldJdk};
@@ -154,10 +157,7 @@ Result<void> SessionWorker::changeBreakpoint(const Breakpoint& breakpoint, Break
 void SessionWorker::supplyInput(const std::optional<QString>& input) {
     if (!machine())
         return;
-    if (input)
-        machine()->type(input->toStdString());
-    else
-        machine()->closeInput();
+    m_explorer->supplyInput(input);
     if (m_errand) {
         m_stop = Stop::Paused;
         m_nextGlance.setRemainingTime(100);

@@ -38,6 +38,8 @@ public:
     void supplyInput(const std::optional<QString>& input);
     void collectNow();
 
+    std::vector<Breakpoint>& breakpoints() { return m_breakpoints; }
+    Explorer* explorer() const { return m_explorer.get(); }
     Machine* machine() const { return m_explorer ? m_explorer->machine() : nullptr; }
 
 private:

@@ -10,6 +10,7 @@
 #include "views/Presenter.h"
 #include "views/ProblemDialog.h"
 #include "views/Style.h"
+#include "views/classroom/Classroom.h"
 #include "views/export/ExportDialog.h"
 
 #include <QActionGroup>
@@ -56,6 +57,7 @@ MainWindow::MainWindow(const Launch& launch) : m_ui(std::make_unique<Ui::MainWin
         m_explainedEvent = subject.event;
         showSnapshot();
     });
+    m_classroom = std::make_unique<Classroom>(*m_ui, m_session, m_selection, *m_workspaces);
     showSnapshot();
     applyScale();
 }
@@ -66,8 +68,7 @@ MainWindow::~MainWindow() {
 }
 
 void MainWindow::open(const QStringList& paths) {
-    if (!paths.isEmpty())
-        m_session.open(m_session.launch().opening(paths));
+    m_classroom->open(paths);
 }
 
 void MainWindow::openExample(const Example& example) {
@@ -148,8 +149,9 @@ void MainWindow::createWorkspaceButtons() {
 
 void MainWindow::connectFileActions() {
     connect(m_ui->openAction, &QAction::triggered, this, [this] {
-        open(QFileDialog::getOpenFileNames(this, tr("Open"), {},
-                                           tr("Java programs (*.class *.java *.jar *.war *.jmod);;All files (*)")));
+        open(QFileDialog::getOpenFileNames(
+            this, tr("Open"), {},
+            tr("Programs and scenes (*.class *.java *.jar *.war *.jmod *.jvmscene);;All files (*)")));
     });
     connect(m_ui->openFolderAction, &QAction::triggered, this, [this] {
         if (const QString folder = QFileDialog::getExistingDirectory(this, tr("Open a folder")); !folder.isEmpty())

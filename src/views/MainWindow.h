@@ -14,6 +14,7 @@ class MainWindow;
 
 namespace jvmscope {
 
+class Classroom;
 class DiagramView;
 class Panel;
 struct Example;
@@ -28,6 +29,7 @@ public:
 
     void open(const QStringList& paths);
     void openExample(const Example& example);
+    Classroom& classroom() { return *m_classroom; }
     Session& session() { return m_session; }
 
 protected:
@@ -59,6 +61,7 @@ private:
     std::unique_ptr<Ui::MainWindow> m_ui;
     Session m_session;
     Selection m_selection;
+    std::unique_ptr<Classroom> m_classroom;
     QActionGroup* m_workspaces = nullptr;
     std::optional<std::size_t> m_explainedEvent; ///< Selected since the last move, so the sentence is about it.
     qreal m_zoom = 1;                            ///< The user's choice.

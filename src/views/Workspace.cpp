@@ -52,6 +52,18 @@ void WorkspaceArea::arrange(const Arrangement& arrangement) {
     show(arrangement);
 }
 
+Arrangement WorkspaceArea::shown() const {
+    return measure(m_root, 1);
+}
+
+Arrangement WorkspaceArea::measure(QWidget* part, int weight) const {
+    Arrangement measured{weight, m_panels.key(part)};
+    if (const auto* splitter = qobject_cast<QSplitter*>(part); splitter && measured.panel.isEmpty())
+        for (int index = 0; index < splitter->count(); ++index)
+            measured.parts.push_back(measure(splitter->widget(index), std::max(1, splitter->sizes().at(index))));
+    return measured;
+}
+
 void WorkspaceArea::toggleMaximized(const QString& panel) {
     m_maximized = !m_maximized;
     show(m_maximized ? split(1, {{1, panel}}) : m_arrangement);
@@ -73,12 +85,14 @@ QWidget* WorkspaceArea::build(const Arrangement& arrangement, Qt::Orientation or
     auto* splitter = new QSplitter(orientation);
     splitter->setHandleWidth(6);
     splitter->setChildrenCollapsible(false);
+    const int heaviest = std::ranges::max(arrangement.parts, {}, &Arrangement::weight).weight;
     QList<int> sizes;
     for (const Arrangement& part : arrangement.parts) {
         QWidget* widget = build(part, orientation == Qt::Vertical ? Qt::Horizontal : Qt::Vertical);
         splitter->addWidget(widget);
         widget->show();
-        sizes << part.weight * 100; // More than any screen has, so that the splitter keeps the proportions.
+        sizes << part.weight *
+                     (100'000 / heaviest); // More than any screen has, so that the splitter keeps the proportions.
     }
     splitter->setSizes(sizes);
     return splitter;

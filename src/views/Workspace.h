@@ -1,18 +1,13 @@
 #pragma once
 
+#include "model/Arrangement.h"
+
 #include <QHash>
 #include <QWidget>
 #include <span>
 #include <vector>
 
 namespace jvmscope {
-
-/// A panel, or parts that share a space. Rows and columns alternate, starting with parts one above the other.
-struct Arrangement {
-    int weight = 1;
-    QString panel;
-    std::vector<Arrangement> parts;
-};
 
 struct Workspace {
     QString title;
@@ -30,11 +25,15 @@ public:
 
     void addPanel(const QString& name, QWidget* panel);
     void arrange(const Arrangement& arrangement);
+    /// What is shown, with the shares that the user has dragged the splitters to.
+    Arrangement shown() const;
+    QStringList panelNames() const { return m_panels.keys(); }
     /// Lets one panel fill the area, or goes back to the arrangement.
     void toggleMaximized(const QString& panel);
 
 private:
     void show(const Arrangement& arrangement);
+    Arrangement measure(QWidget* part, int weight) const;
     QWidget* build(const Arrangement& arrangement, Qt::Orientation orientation);
 
     QHash<QString, QWidget*> m_panels;

@@ -1,9 +1,11 @@
 #include "app/Subcommands.h"
 #include "app/gui/QtArguments.h"
 #include "model/Examples.h"
+#include "model/RecentFiles.h"
 #include "model/Text.h"
 #include "views/MainWindow.h"
 #include "views/Presenter.h"
+#include "views/classroom/Classroom.h"
 
 #include <QApplication>
 #include <QFileInfo>
@@ -39,10 +41,12 @@ int showWindow(const Invocation& invocation) {
         window.showMaximized();
     else
         window.show();
-    if (invocation.operands.isEmpty())
+    if (!invocation.operands.isEmpty())
+        window.open(invocation.operands);
+    else if (recentFiles().isEmpty())
         window.openExample(*findExample("Zoo"));
     else
-        window.open(invocation.operands);
+        window.classroom().showStartPage();
     return QApplication::exec();
 }
 
@@ -51,7 +55,7 @@ int showWindow(const Invocation& invocation) {
 Subcommand windowCommand() {
     return {"",
             "[OPTIONS] [PATH...]",
-            "Opens the window on .class, .java or .jar files or a folder; without any, on an example.",
+            "Opens the window on .class, .java or .jar files, a folder, a scene or a lesson.",
             Subcommand::Operands::Any,
             {},
             showWindow,

@@ -1,6 +1,7 @@
 #include "model/program/Javac.h"
 
 #include "model/Text.h"
+#include "model/program/SourceEncoding.h"
 
 #include <QDir>
 #include <QProcess>
@@ -84,6 +85,8 @@ Result<QString> compileSources(Program& program, const OpenOptions& options) {
     QStringList files;
     QSet<QString> folders;
     for (const QString& source : program.sourceFiles) {
+        if (auto text = decodeSource(startOfFile(source, QFileInfo(source).size()), options.encoding, source); !text)
+            return text;
         files << mended.pathFor(source);
         const QString folder = QFileInfo(source).path();
         if (folders.contains(folder))

@@ -4,10 +4,23 @@
 #include <QLabel>
 #include <QMimeData>
 #include <QScrollBar>
+#include <QTemporaryDir>
 #include <QTest>
 #include <QToolButton>
 
 namespace jvmscope {
+namespace {
+
+/// Recent files and drafts must not reach those of whoever runs the tests.
+void redirectUserFiles() {
+    static const QTemporaryDir home;
+    qputenv("XDG_CONFIG_HOME", home.filePath("config").toLocal8Bit());
+    qputenv("XDG_DATA_HOME", home.filePath("data").toLocal8Bit());
+}
+
+} // namespace
+
+Q_COREAPP_STARTUP_FUNCTION(redirectUserFiles)
 
 Driver::Driver() {
     window.resize(1600, 1000);
