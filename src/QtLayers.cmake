@@ -17,6 +17,17 @@ function(bundle target folder)
     qt_add_resources(${target} ${folder} PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${files})
 endfunction()
 
+# A text without a translation shows in English. The target `update-LANGUAGE` collects new texts for Qt Linguist.
+function(bundle_translation target language)
+    set(source ${PROJECT_SOURCE_DIR}/translations/jvmscope_${language}.ts)
+    set(compiled ${CMAKE_CURRENT_BINARY_DIR}/jvmscope_${language}.qm)
+    add_custom_command(OUTPUT ${compiled} DEPENDS ${source}
+        COMMAND Qt6::lrelease -silent -nounfinished ${source} -qm ${compiled})
+    qt_add_resources(${target} ${language} PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled})
+    add_custom_target(update-${language} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
+        COMMAND Qt6::lupdate -locations none -no-obsolete -I src src forms -ts ${source})
+endfunction()
+
 add_qt_layer(model jvmscope_machine Qt6::Core)
 set_target_properties(jvmscope_model PROPERTIES AUTOMOC ON)
 bundle(jvmscope_model examples)
@@ -38,6 +49,7 @@ add_dependencies(jvmscope_app jvmscope)
 
 if(JVMSCOPE_WINDOW)
     add_qt_layer(diagrams jvmscope_model Qt6::Widgets Qt6::Svg Qt6::Charts)
+    bundle_translation(jvmscope_diagrams zh_CN)
     add_qt_layer(views jvmscope_diagrams)
     set_target_properties(jvmscope_views PROPERTIES
         AUTOMOC ON AUTOUIC ON AUTOUIC_SEARCH_PATHS ${PROJECT_SOURCE_DIR}/forms)

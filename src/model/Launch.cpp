@@ -51,8 +51,9 @@ Result<PreparedLaunch> prepare(const Launch& launch, Survey survey) {
     const Result<Jdk> jdk = launch.findJdk();
     if (!jdk)
         return tl::unexpected(jdk.error());
-    const OpenOptions how{*jdk, launch.options.classPath, launch.encoding, launch.options.enablePreview,
-                          survey == Survey::AllClasses};
+    OpenOptions how{*jdk, launch.options.classPath, launch.encoding, launch.options.enablePreview,
+                    survey == Survey::AllClasses};
+    how.isCancelled = launch.isCancelled;
     Result<Program> program = !launch.example.isEmpty() ? openExample(launch.example, how)
                               : launch.target.isEmpty() ? openPaths(launch.paths, how)
                                                         : openTarget(launch.target, how);

@@ -18,8 +18,9 @@ struct Launch {
     QString jdkFolder; ///< Empty for the default JDK.
     std::optional<ProfileKind> profile;
     QString encoding = "UTF-8";
-    QString language;       ///< Empty for the system's.
-    MachineOptions options; ///< `prepare` fills in what follows from the fields above.
+    QString language;                  ///< Empty for the system's.
+    std::function<bool()> isCancelled; ///< If given, it is asked now and then while the program is opened.
+    MachineOptions options;            ///< `prepare` fills in what follows from the fields above.
 
     /// The user's own settings, while those above are a lesson's, a scene's or the editor's.
     std::shared_ptr<const Launch> usersOwn;

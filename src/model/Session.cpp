@@ -97,11 +97,13 @@ void Session::open(const Launch& launch) {
     overrule([this, launch, again, number = ++m_backstage->latestOpen](SessionWorker& worker) {
         std::function<void()> answer = [] {};
         if (number == m_backstage->latestOpen) {
-            const Result<const Explorer*> explorer = worker.open(launch, again);
+            Launch attempt = launch;
+            attempt.isCancelled = [this, number] { return number != m_backstage->latestOpen; };
+            const Result<const Explorer*> explorer = worker.open(attempt, again);
             if (explorer)
                 answer = [this, launch, program = (*explorer)->program(),
                           main = toText((*explorer)->options().mainClass)] { finishOpening(launch, program, main); };
-            else
+            else if (!attempt.isCancelled())
                 answer = [this, launch, message = toText(explorer.error().message)] {
                     emit openingFailed(message, launch);
                 };
@@ -112,6 +114,10 @@ void Session::open(const Launch& launch) {
             emit openingChanged();
         });
     });
+}
+
+void Session::cancelOpening() {
+    ++m_backstage->latestOpen;
 }
 
 void Session::finishOpening(const Launch& launch, const Program& program, const QString& mainClass) {

@@ -31,6 +31,7 @@ public:
 
     /// If it fails, what was open stays open.
     void open(const Launch& launch);
+    void cancelOpening();
     /// Moves are made in the order of asking. With the JDK unfolded they stop in its code too.
     void move(Move move, Direction direction = Direction::Forward);
     /// Goes to the instruction that answers the question. The sentence then tells the answer, or that there is none.

@@ -20,7 +20,10 @@ void SessionWorker::perform(const std::function<void(SessionWorker&)>& job) {
 }
 
 Result<const Explorer*> SessionWorker::open(const Launch& launch, bool again) {
-    return Explorer::open(launch).map([&](std::unique_ptr<Explorer> explorer) -> const Explorer* {
+    auto opened = Explorer::open(launch);
+    if (launch.isCancelled && launch.isCancelled())
+        return refusal(Text::tr("Opening was cancelled."));
+    return std::move(opened).map([&](std::unique_ptr<Explorer> explorer) -> const Explorer* {
         if (!again)
             m_breakpoints.clear();
         else if (m_explorer)

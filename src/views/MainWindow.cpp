@@ -6,6 +6,7 @@
 #include "views/ConsoleView.h"
 #include "views/DiagramView.h"
 #include "views/MachineDialog.h"
+#include "views/OpeningProgress.h"
 #include "views/Panel.h"
 #include "views/Presenter.h"
 #include "views/ProblemDialog.h"
@@ -36,6 +37,7 @@ MainWindow::MainWindow(const Launch& launch) : m_ui(std::make_unique<Ui::MainWin
     installStyle();
     m_ui->setupUi(this);
     m_ui->transport->follow(m_session);
+    m_ui->narrationLayout->addWidget(new OpeningProgress(m_session));
     createPanels();
     createWorkspaceButtons();
     connectFileActions();

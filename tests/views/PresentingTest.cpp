@@ -89,6 +89,16 @@ private slots:
         QVERIFY(lightness() > 180);
     }
 
+    void openingCanBeCancelled() {
+        const SnapshotPointer before = m_driver->window.session().snapshot();
+        m_driver->window.open({m_shop.write("Late.java", "class Late { public static void main(String[] a) {} }")});
+        click("cancelOpening");
+        QTRY_VERIFY(!m_driver->window.session().isOpening());
+        QCOMPARE(m_driver->window.session().launch().example, "Zoo");
+        QCOMPARE(m_driver->snapshot().step, before->step);
+        QVERIFY(!m_driver->window.findChild<QDialog*>());
+    }
+
     void controlsHaveAccessibleNames() {
         openExport("heap");
         for (QWidget* widget : m_driver->window.findChildren<QWidget*>()) {

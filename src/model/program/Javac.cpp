@@ -56,16 +56,19 @@ private:
 };
 
 /// Gives what javac printed if it failed.
-Result<void> runJavac(const Jdk& jdk, const QStringList& arguments) {
+Result<void> runJavac(const OpenOptions& options, const QStringList& arguments) {
     QProcess javac;
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     environment.insert("LC_ALL", "C.UTF-8"); // In the C locale, javac cannot open a path that is not ASCII.
     javac.setProcessEnvironment(environment);
     javac.setProcessChannelMode(QProcess::MergedChannels);
     javac.setStandardInputFile(QProcess::nullDevice());
-    javac.start(pathText(jdk.home / "bin" / "javac"),
+    javac.start(pathText(options.jdk.home / "bin" / "javac"),
                 QStringList{"-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC"} + arguments);
-    if (!javac.waitForFinished(-1))
+    while (javac.state() != QProcess::NotRunning && !javac.waitForFinished(50))
+        if (options.isCancelled && options.isCancelled())
+            javac.kill();
+    if (javac.error() == QProcess::FailedToStart)
         return refusal(
             Text::tr("Cannot start %1. Compiling sources needs a full JDK, not only a runtime.").arg(javac.program()));
     if (javac.exitStatus() != QProcess::NormalExit || javac.exitCode() != 0)
@@ -111,7 +114,7 @@ Result<QString> compileSources(Program& program, const OpenOptions& options) {
                           "-sourcepath", (QStringList{*mendedRoot} + program.sourceRoots).join(separator)};
     if (options.preview)
         arguments << "--enable-preview" << "--release" << digits(options.jdk.release);
-    if (const auto compiled = runJavac(options.jdk, arguments + files); !compiled)
+    if (const auto compiled = runJavac(options, arguments + files); !compiled)
         return refusal(mended.withOriginalPaths(toText(compiled.error().message)));
     return output;
 }

@@ -4,6 +4,7 @@
 #include "classfile/Jdk.h"
 
 #include <QStringList>
+#include <functional>
 #include <memory>
 #include <vector>
 
@@ -44,6 +45,7 @@ struct OpenOptions {
     bool preview = false;
     bool listClasses = true;                ///< A plain run needs only its main class, and so starts sooner.
     std::shared_ptr<QTemporaryDir> scratch; ///< Made when first needed, unless given.
+    std::function<bool()> isCancelled;
 };
 
 /// Opens class files (each finds its root and its siblings), folders, jars and Java sources. Runs none of them.
