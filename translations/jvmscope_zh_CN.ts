@@ -5,2308 +5,2308 @@
     <name>BreakpointsView</name>
     <message>
         <source>Kind of breakpoint</source>
-        <translation type="unfinished"></translation>
+        <translation>断点类型</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>移除</translation>
     </message>
     <message>
         <source>Remove the selected breakpoint (Delete)</source>
-        <translation type="unfinished"></translation>
+        <translation>移除所选断点 (Delete)</translation>
     </message>
     <message>
         <source>Where to break</source>
-        <translation type="unfinished"></translation>
+        <translation>中断位置</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>添加</translation>
     </message>
     <message>
         <source>Breakpoints</source>
-        <translation type="unfinished"></translation>
+        <translation>断点</translation>
     </message>
     <message>
         <source>Add a breakpoint here, click a line number or a pc in the code, or right-click a field or a class.</source>
-        <translation type="unfinished"></translation>
+        <translation>在此添加断点，或单击代码中的行号或 pc，或右击字段或类。</translation>
     </message>
 </context>
 <context>
     <name>ConsoleView</name>
     <message>
         <source>Output</source>
-        <translation type="unfinished"></translation>
+        <translation>输出</translation>
     </message>
     <message>
         <source>Nothing printed yet</source>
-        <translation type="unfinished"></translation>
+        <translation>尚无输出</translation>
     </message>
     <message>
         <source>The File menu can save them to disk</source>
-        <translation type="unfinished"></translation>
+        <translation>可通过“文件”菜单保存到磁盘</translation>
     </message>
     <message>
         <source>Input</source>
-        <translation type="unfinished"></translation>
+        <translation>输入</translation>
     </message>
     <message>
         <source>Type and press Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>输入后按 Enter</translation>
     </message>
     <message>
         <source>End</source>
-        <translation type="unfinished"></translation>
+        <translation>结束</translation>
     </message>
     <message>
         <source>End the input, as Ctrl+D does in a terminal</source>
-        <translation type="unfinished"></translation>
+        <translation>结束输入，相当于在终端中按 Ctrl+D</translation>
     </message>
 </context>
 <context>
     <name>ExportDialog</name>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>预览</translation>
     </message>
     <message>
         <source>&amp;Format</source>
-        <translation type="unfinished"></translation>
+        <translation>格式(&amp;F)</translation>
     </message>
     <message>
         <source>PDF</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF</translation>
     </message>
     <message>
         <source>SVG</source>
-        <translation type="unfinished"></translation>
+        <translation>SVG</translation>
     </message>
     <message>
         <source>PNG</source>
-        <translation type="unfinished"></translation>
+        <translation>PNG</translation>
     </message>
     <message>
         <source>TikZ picture</source>
-        <translation type="unfinished"></translation>
+        <translation>TikZ 图形</translation>
     </message>
     <message>
         <source>LaTeX document</source>
-        <translation type="unfinished"></translation>
+        <translation>LaTeX 文档</translation>
     </message>
     <message>
         <source>PNG sc&amp;ale</source>
-        <translation type="unfinished"></translation>
+        <translation>PNG 倍率(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>主题(&amp;T)</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>浅色</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>深色</translation>
     </message>
     <message>
         <source>Print</source>
-        <translation type="unfinished"></translation>
+        <translation>黑白打印</translation>
     </message>
     <message>
         <source>&amp;Page</source>
-        <translation type="unfinished"></translation>
+        <translation>页面(&amp;P)</translation>
     </message>
     <message>
         <source>Fit the picture</source>
-        <translation type="unfinished"></translation>
+        <translation>贴合图形</translation>
     </message>
     <message>
         <source>16:9 slide</source>
-        <translation type="unfinished"></translation>
+        <translation>16:9 幻灯片</translation>
     </message>
     <message>
         <source>Capt&amp;ion</source>
-        <translation type="unfinished"></translation>
+        <translation>图注(&amp;I)</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>无</translation>
     </message>
     <message>
         <source>The step’s sentence</source>
-        <translation type="unfinished"></translation>
+        <translation>本步的解说</translation>
     </message>
     <message>
         <source>My own text</source>
-        <translation type="unfinished"></translation>
+        <translation>自定义文字</translation>
     </message>
     <message>
         <source>Caption text</source>
-        <translation type="unfinished"></translation>
+        <translation>图注文字</translation>
     </message>
     <message>
         <source>&amp;Legend</source>
-        <translation type="unfinished"></translation>
+        <translation>图例(&amp;L)</translation>
     </message>
     <message>
         <source>Leave &amp;blank</source>
-        <translation type="unfinished"></translation>
+        <translation>留空(&amp;B)</translation>
     </message>
     <message>
         <source>Click texts in the picture</source>
-        <translation type="unfinished"></translation>
+        <translation>单击图中的文字</translation>
     </message>
     <message>
         <source>Makes a worksheet and its answer sheet. Put commas between the texts; * and ? are wildcards, and “numbers” stands for all numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>生成练习题及其答案。各项文字以英文逗号分隔；* 和 ? 是通配符，“numbers”代表所有数字。</translation>
     </message>
     <message>
         <source>Show the a&amp;nswers</source>
-        <translation type="unfinished"></translation>
+        <translation>显示答案(&amp;N)</translation>
     </message>
     <message>
         <source>A page for each chan&amp;ge</source>
-        <translation type="unfinished"></translation>
+        <translation>每次变化一页(&amp;G)</translation>
     </message>
     <message>
         <source>F&amp;rom step</source>
-        <translation type="unfinished"></translation>
+        <translation>起始步(&amp;R)</translation>
     </message>
     <message>
         <source>T&amp;o step</source>
-        <translation type="unfinished"></translation>
+        <translation>结束步(&amp;O)</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>复制(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Save…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存(&amp;S)…</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
 </context>
 <context>
     <name>MachineDialog</name>
     <message>
         <source>Machine</source>
-        <translation type="unfinished"></translation>
+        <translation>虚拟机</translation>
     </message>
     <message>
         <source>The program starts again with these choices.</source>
-        <translation type="unfinished"></translation>
+        <translation>程序将按这些设置重新开始。</translation>
     </message>
     <message>
         <source>&amp;Main class</source>
-        <translation type="unfinished"></translation>
+        <translation>主类(&amp;M)</translation>
     </message>
     <message>
         <source>A&amp;rguments</source>
-        <translation type="unfinished"></translation>
+        <translation>参数(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;JDK</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;JDK</translation>
     </message>
     <message>
         <source>&amp;Object model</source>
-        <translation type="unfinished"></translation>
+        <translation>对象模型(&amp;O)</translation>
     </message>
     <message>
         <source>As the JDK has it</source>
-        <translation type="unfinished"></translation>
+        <translation>与 JDK 一致</translation>
     </message>
     <message>
         <source>&amp;Allocator</source>
-        <translation type="unfinished"></translation>
+        <translation>分配器(&amp;A)</translation>
     </message>
     <message>
         <source>Heap &amp;starts at</source>
-        <translation type="unfinished"></translation>
+        <translation>堆初始大小(&amp;S)</translation>
     </message>
     <message>
         <source>and may &amp;grow to</source>
-        <translation type="unfinished"></translation>
+        <translation>堆最大容量(&amp;G)</translation>
     </message>
     <message>
         <source>S&amp;eed</source>
-        <translation type="unfinished"></translation>
+        <translation>随机种子(&amp;E)</translation>
     </message>
     <message>
         <source>Decides identity hashes and where threads switch. With 0 they take long turns in order; any other seed gives short turns at random.</source>
-        <translation type="unfinished"></translation>
+        <translation>决定对象的哈希码和线程切换的位置。为 0 时各线程按顺序轮流，时间片较长；其他种子则随机切换，时间片较短。</translation>
     </message>
     <message>
         <source>&amp;History may take</source>
-        <translation type="unfinished"></translation>
+        <translation>历史记录上限(&amp;H)</translation>
     </message>
     <message>
         <source>With less, the whole run can still be gone back to, but more slowly.</source>
-        <translation type="unfinished"></translation>
+        <translation>上限较小时仍可回到任何一步，只是较慢。</translation>
     </message>
     <message>
         <source> MB</source>
-        <translation type="unfinished"></translation>
+        <translation> MB</translation>
     </message>
 </context>
 <context>
     <name>MainWindow</name>
     <message>
         <source>jvmscope</source>
-        <translation type="unfinished"></translation>
+        <translation>jvmscope</translation>
     </message>
     <message>
         <source>Examples</source>
-        <translation type="unfinished"></translation>
+        <translation>示例</translation>
     </message>
     <message>
         <source>JDK, object model, allocator and heap size</source>
-        <translation type="unfinished"></translation>
+        <translation>JDK、对象模型、分配器和堆大小</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>导出</translation>
     </message>
     <message>
         <source>What this step does</source>
-        <translation type="unfinished"></translation>
+        <translation>这一步做什么</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>文件(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Examples</source>
-        <translation type="unfinished"></translation>
+        <translation>示例(&amp;E)</translation>
     </message>
     <message>
         <source>E&amp;xport</source>
-        <translation type="unfinished"></translation>
+        <translation>导出(&amp;X)</translation>
     </message>
     <message>
         <source>&amp;Run</source>
-        <translation type="unfinished"></translation>
+        <translation>运行(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>视图(&amp;V)</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开(&amp;O)…</translation>
     </message>
     <message>
         <source>Ctrl+O</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+O</translation>
     </message>
     <message>
         <source>Open &amp;folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开文件夹(&amp;F)…</translation>
     </message>
     <message>
         <source>Ctrl+Shift+O</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+Shift+O</translation>
     </message>
     <message>
         <source>&amp;Reload</source>
-        <translation type="unfinished"></translation>
+        <translation>重新载入(&amp;R)</translation>
     </message>
     <message>
         <source>Ctrl+R</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+R</translation>
     </message>
     <message>
         <source>&amp;Save the program’s files…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存程序写出的文件(&amp;S)…</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>退出(&amp;Q)</translation>
     </message>
     <message>
         <source>Ctrl+Q</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+Q</translation>
     </message>
     <message>
         <source>&amp;Breakpoints…</source>
-        <translation type="unfinished"></translation>
+        <translation>断点(&amp;B)…</translation>
     </message>
     <message>
         <source>Ctrl+B</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+B</translation>
     </message>
     <message>
         <source>Go to the &amp;start</source>
-        <translation type="unfinished"></translation>
+        <translation>回到起点(&amp;S)</translation>
     </message>
     <message>
         <source>Ctrl+Home</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+Home</translation>
     </message>
     <message>
         <source>&amp;Go to step…</source>
-        <translation type="unfinished"></translation>
+        <translation>跳到某一步(&amp;G)…</translation>
     </message>
     <message>
         <source>Ctrl+G</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+G</translation>
     </message>
     <message>
         <source>&amp;Collect garbage now</source>
-        <translation type="unfinished"></translation>
+        <translation>立即进行垃圾收集(&amp;C)</translation>
     </message>
     <message>
         <source>Ctrl+K</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+K</translation>
     </message>
     <message>
         <source>&amp;Machine…</source>
-        <translation type="unfinished"></translation>
+        <translation>虚拟机(&amp;M)…</translation>
     </message>
     <message>
         <source>Ctrl+M</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+M</translation>
     </message>
     <message>
         <source>Unfold the &amp;JDK</source>
-        <translation type="unfinished"></translation>
+        <translation>展开 JDK(&amp;J)</translation>
     </message>
     <message>
         <source>Ctrl+J</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+J</translation>
     </message>
     <message>
         <source>&amp;Larger text</source>
-        <translation type="unfinished"></translation>
+        <translation>放大文字(&amp;L)</translation>
     </message>
     <message>
         <source>Ctrl+=</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+=</translation>
     </message>
     <message>
         <source>&amp;Smaller text</source>
-        <translation type="unfinished"></translation>
+        <translation>缩小文字(&amp;S)</translation>
     </message>
     <message>
         <source>Ctrl+-</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+-</translation>
     </message>
     <message>
         <source>&amp;Full screen</source>
-        <translation type="unfinished"></translation>
+        <translation>全屏(&amp;F)</translation>
     </message>
     <message>
         <source>F11</source>
-        <translation type="unfinished"></translation>
+        <translation>F11</translation>
     </message>
 </context>
 <context>
     <name>Panel</name>
     <message>
         <source>Find a class</source>
-        <translation type="unfinished"></translation>
+        <translation>查找类</translation>
     </message>
     <message>
         <source>find</source>
-        <translation type="unfinished"></translation>
+        <translation>查找</translation>
     </message>
     <message>
         <source>Export as SVG, PNG or PDF</source>
-        <translation type="unfinished"></translation>
+        <translation>导出为 SVG、PNG 或 PDF</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>导出</translation>
     </message>
     <message>
         <source>Fill the window, or go back</source>
-        <translation type="unfinished"></translation>
+        <translation>占满窗口或还原</translation>
     </message>
     <message>
         <source>Maximize</source>
-        <translation type="unfinished"></translation>
+        <translation>最大化</translation>
     </message>
 </context>
 <context>
     <name>ProblemDialog</name>
     <message>
         <source>jvmscope</source>
-        <translation type="unfinished"></translation>
+        <translation>jvmscope</translation>
     </message>
 </context>
 <context>
     <name>Text</name>
     <message>
         <source>%1 does not exist at this step.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 在这一步不存在。</translation>
     </message>
     <message>
         <source>%1 was made before the program started.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 在程序启动前就已创建。</translation>
     </message>
     <message>
         <source>%1 is born here.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 在此创建。</translation>
     </message>
     <message>
         <source>A collection moves %1 from %2 to %3 here.</source>
-        <translation type="unfinished"></translation>
+        <translation>垃圾收集在此把 %1 从 %2 移到 %3。</translation>
     </message>
     <message>
         <source>%1 has not moved since its birth.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 自创建以来没有移动过。</translation>
     </message>
     <message>
         <source>%1 does not move up to step %2, as far as the run has come.</source>
-        <translation type="unfinished"></translation>
+        <translation>截至目前运行到的第 %2 步，%1 没有再移动。</translation>
     </message>
     <message>
         <source>%1 is collected without moving again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 直到被回收都没有再移动。</translation>
     </message>
     <message>
         <source>%1 is still reachable at step %2, as far as the run has come.</source>
-        <translation type="unfinished"></translation>
+        <translation>截至目前运行到的第 %2 步，%1 仍然可达。</translation>
     </message>
     <message>
         <source>%1 becomes garbage here.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 在此成为垃圾。</translation>
     </message>
     <message>
         <source>%1 is not collected up to step %2, as far as the run has come.</source>
-        <translation type="unfinished"></translation>
+        <translation>截至目前运行到的第 %2 步，%1 尚未被回收。</translation>
     </message>
     <message>
         <source>A collection frees %1 here.</source>
-        <translation type="unfinished"></translation>
+        <translation>垃圾收集在此回收 %1。</translation>
     </message>
 </context>
 <context>
     <name>Transport</name>
     <message>
         <source>Position in the run</source>
-        <translation type="unfinished"></translation>
+        <translation>运行位置</translation>
     </message>
     <message>
         <source>step</source>
-        <translation type="unfinished"></translation>
+        <translation>步骤</translation>
     </message>
     <message>
         <source>Type a step and press Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>输入步数后按 Enter</translation>
     </message>
     <message>
         <source>Step</source>
-        <translation type="unfinished"></translation>
+        <translation>单步</translation>
     </message>
 </context>
 <context>
     <name>jvmscope::ConsoleView</name>
     <message>
         <source>Files changed in memory: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>内存中已更改的文件：%1</translation>
     </message>
 </context>
 <context>
     <name>jvmscope::ExportDialog</name>
     <message>
         <source>Export “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>导出“%1”</translation>
     </message>
     <message>
         <source>Drag the picture into your slides, or copy it.</source>
-        <translation type="unfinished"></translation>
+        <translation>可把图直接拖入幻灯片，或复制它。</translation>
     </message>
     <message>
         <source>Cancelled. Nothing was written.</source>
-        <translation type="unfinished"></translation>
+        <translation>已取消，未写入任何文件。</translation>
     </message>
     <message>
         <source>Saved %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已保存 %1。</translation>
     </message>
     <message>
         <source>Saved %1: %2 pages.</source>
-        <translation type="unfinished"></translation>
+        <translation>已保存 %1，共 %2 页。</translation>
     </message>
     <message>
         <source>Copied.</source>
-        <translation type="unfinished"></translation>
+        <translation>已复制。</translation>
     </message>
 </context>
 <context>
     <name>jvmscope::MachineDialog</name>
     <message>
         <source>Give a size from 256 B to 3072 MB, such as 512 or 4k.</source>
-        <translation type="unfinished"></translation>
+        <translation>请给出 256 B 到 3072 MB 之间的大小，例如 512 或 4k。</translation>
     </message>
     <message>
         <source>The heap cannot start above its limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>堆的初始大小不能超过最大容量。</translation>
     </message>
 </context>
 <context>
     <name>jvmscope::MainWindow</name>
     <message>
         <source>Code</source>
-        <translation type="unfinished"></translation>
+        <translation>代码</translation>
     </message>
     <message>
         <source>Console</source>
-        <translation type="unfinished"></translation>
+        <translation>控制台</translation>
     </message>
     <message>
         <source>Breakpoints</source>
-        <translation type="unfinished"></translation>
+        <translation>断点</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>打开</translation>
     </message>
     <message>
         <source>Java programs (*.class *.java *.jar *.war *.jmod);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Java 程序 (*.class *.java *.jar *.war *.jmod);;所有文件 (*)</translation>
     </message>
     <message>
         <source>Open a folder</source>
-        <translation type="unfinished"></translation>
+        <translation>打开文件夹</translation>
     </message>
     <message>
         <source>%1 – jvmscope</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 – jvmscope</translation>
     </message>
     <message>
         <source>Opening…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在打开…</translation>
     </message>
     <message>
         <source>Step %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 步：%2</translation>
     </message>
     <message>
         <source>JVMS §%1</source>
-        <translation type="unfinished"></translation>
+        <translation>JVMS §%1</translation>
     </message>
     <message>
         <source>Machine…</source>
-        <translation type="unfinished"></translation>
+        <translation>虚拟机…</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>重试</translation>
     </message>
     <message>
         <source>Main class</source>
-        <translation type="unfinished"></translation>
+        <translation>主类</translation>
     </message>
     <message>
         <source>Several classes have a main method. Which one should run?</source>
-        <translation type="unfinished"></translation>
+        <translation>多个类都有 main 方法。要运行哪一个？</translation>
     </message>
     <message>
         <source>The program has made these changes in memory only. Make them on disk?</source>
-        <translation type="unfinished"></translation>
+        <translation>程序的这些更改目前只在内存中。要写入磁盘吗？</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>保存</translation>
     </message>
 </context>
 <context>
     <name>jvmscope::OpeningProgress</name>
     <message>
         <source>Opening…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在打开…</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
 </context>
 <context>
     <name>jvmscope::Presenter</name>
     <message>
         <source>&amp;Normal text size</source>
-        <translation type="unfinished"></translation>
+        <translation>默认文字大小(&amp;N)</translation>
     </message>
     <message>
         <source>Ne&amp;xt panel</source>
-        <translation type="unfinished"></translation>
+        <translation>下一个面板(&amp;X)</translation>
     </message>
     <message>
         <source>&amp;Previous panel</source>
-        <translation type="unfinished"></translation>
+        <translation>上一个面板(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Maximize or restore the panel</source>
-        <translation type="unfinished"></translation>
+        <translation>最大化或还原面板(&amp;M)</translation>
     </message>
     <message>
         <source>&amp;Export the panel…</source>
-        <translation type="unfinished"></translation>
+        <translation>导出面板(&amp;E)…</translation>
     </message>
     <message>
         <source>&amp;Dark theme</source>
-        <translation type="unfinished"></translation>
+        <translation>深色主题(&amp;D)</translation>
     </message>
 </context>
 <context>
     <name>jvmscope::SeriesJob</name>
     <message>
         <source>Going through the steps…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在逐步执行…</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>导出</translation>
     </message>
     <message>
         <source>Drawing the pages…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在绘制页面…</translation>
     </message>
 </context>
 <context>
     <name>jvmscope::Session</name>
     <message>
         <source>Open class files, a folder, a jar or Java sources, or drop them on this window.</source>
-        <translation type="unfinished"></translation>
+        <translation>请打开 Class 文件、文件夹、jar 或 Java 源文件，也可把它们拖入本窗口。</translation>
     </message>
     <message>
         <source>Searching the run. Pause gives up, and stays at this step.</source>
-        <translation type="unfinished"></translation>
+        <translation>正在搜索运行过程。按“暂停”可放弃搜索并留在这一步。</translation>
     </message>
     <message>
         <source>The program is open, but some of its files cannot be used.</source>
-        <translation type="unfinished"></translation>
+        <translation>程序已打开，但其中一些文件无法使用。</translation>
     </message>
 </context>
 <context>
     <name>jvmscope::StepButtons</name>
     <message>
         <source>Run</source>
-        <translation type="unfinished"></translation>
+        <translation>运行</translation>
     </message>
     <message>
         <source>Run to a breakpoint, or pause</source>
-        <translation type="unfinished"></translation>
+        <translation>运行到断点，或暂停</translation>
     </message>
     <message>
         <source>Run back to a breakpoint</source>
-        <translation type="unfinished"></translation>
+        <translation>反向运行到断点</translation>
     </message>
     <message>
         <source>Step</source>
-        <translation type="unfinished"></translation>
+        <translation>单步</translation>
     </message>
     <message>
         <source>Step one bytecode</source>
-        <translation type="unfinished"></translation>
+        <translation>前进一条字节码</translation>
     </message>
     <message>
         <source>Back one bytecode</source>
-        <translation type="unfinished"></translation>
+        <translation>后退一条字节码</translation>
     </message>
     <message>
         <source>Line</source>
-        <translation type="unfinished"></translation>
+        <translation>逐行</translation>
     </message>
     <message>
         <source>Next line, into calls</source>
-        <translation type="unfinished"></translation>
+        <translation>下一行，进入调用</translation>
     </message>
     <message>
         <source>Back a line, into calls</source>
-        <translation type="unfinished"></translation>
+        <translation>上一行，进入调用</translation>
     </message>
     <message>
         <source>Over</source>
-        <translation type="unfinished"></translation>
+        <translation>步过</translation>
     </message>
     <message>
         <source>Next line, over calls</source>
-        <translation type="unfinished"></translation>
+        <translation>下一行，不进入调用</translation>
     </message>
     <message>
         <source>Back a line, over calls</source>
-        <translation type="unfinished"></translation>
+        <translation>上一行，不进入调用</translation>
     </message>
     <message>
         <source>Out</source>
-        <translation type="unfinished"></translation>
+        <translation>步出</translation>
     </message>
     <message>
         <source>Out of this method</source>
-        <translation type="unfinished"></translation>
+        <translation>跳出当前方法</translation>
     </message>
     <message>
         <source>Back to the call of this method</source>
-        <translation type="unfinished"></translation>
+        <translation>退回到当前方法的调用处</translation>
     </message>
     <message>
         <source>Event</source>
-        <translation type="unfinished"></translation>
+        <translation>事件</translation>
     </message>
     <message>
         <source>Next event</source>
-        <translation type="unfinished"></translation>
+        <translation>下一个事件</translation>
     </message>
     <message>
         <source>Previous event</source>
-        <translation type="unfinished"></translation>
+        <translation>上一个事件</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>播放</translation>
     </message>
     <message>
         <source>Step again and again, at the chosen pace (F4)</source>
-        <translation type="unfinished"></translation>
+        <translation>按所选速度连续单步执行 (F4)</translation>
     </message>
     <message>
         <source>Pace</source>
-        <translation type="unfinished"></translation>
+        <translation>速度</translation>
     </message>
     <message>
         <source>Bytecodes</source>
-        <translation type="unfinished"></translation>
+        <translation>字节码</translation>
     </message>
     <message>
         <source>Lines</source>
-        <translation type="unfinished"></translation>
+        <translation>源码行</translation>
     </message>
     <message>
         <source>Events</source>
-        <translation type="unfinished"></translation>
+        <translation>事件</translation>
     </message>
     <message>
         <source>%1: %2 a second</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：每秒 %2 次</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>暂停</translation>
     </message>
 </context>
 <context>
     <name>jvmscope::Text</name>
     <message>
         <source>cannot read the list of classes %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取类列表 %1：%2</translation>
     </message>
     <message>
         <source>the list of classes %1 is larger than %2</source>
-        <translation type="unfinished"></translation>
+        <translation>类列表 %1 超过了 %2</translation>
     </message>
     <message>
         <source>. Give a binary name, such as java.util.Map$Entry, and its folder or jar with -cp.</source>
-        <translation type="unfinished"></translation>
+        <translation>。请给出二进制名称（如 java.util.Map$Entry），并用 -cp 指定其文件夹或 jar。</translation>
     </message>
     <message>
         <source>cannot write to the standard output</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入标准输出</translation>
     </message>
     <message>
         <source>%1: ok</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：通过</translation>
     </message>
     <message>
         <source>(gap)</source>
-        <translation type="unfinished"></translation>
+        <translation>（间隙）</translation>
     </message>
     <message>
         <source>(padding)</source>
-        <translation type="unfinished"></translation>
+        <translation>（对齐填充）</translation>
     </message>
     <message>
         <source>Offset</source>
-        <translation type="unfinished"></translation>
+        <translation>偏移量</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>大小</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>类型</translation>
     </message>
     <message>
         <source>Holds</source>
-        <translation type="unfinished"></translation>
+        <translation>内容</translation>
     </message>
     <message>
         <source>Why here</source>
-        <translation type="unfinished"></translation>
+        <translation>位置的由来</translation>
     </message>
     <message>
         <source>(mark word, with the class)</source>
-        <translation type="unfinished"></translation>
+        <translation>（Mark Word，含类型指针）</translation>
     </message>
     <message>
         <source>(mark word)</source>
-        <translation type="unfinished"></translation>
+        <translation>（Mark Word）</translation>
     </message>
     <message>
         <source>(class pointer)</source>
-        <translation type="unfinished"></translation>
+        <translation>（类型指针）</translation>
     </message>
     <message>
         <source>(length)</source>
-        <translation type="unfinished"></translation>
+        <translation>（数组长度）</translation>
     </message>
     <message>
         <source>(elements: %1 x %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>（元素：%1 x %2）</translation>
     </message>
     <message>
         <source>%1 (added by the VM)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（由虚拟机添加）</translation>
     </message>
     <message>
         <source>%1: %2 bytes on %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：在 %3 上占 %2 字节</translation>
     </message>
     <message>
         <source>inherited</source>
-        <translation type="unfinished"></translation>
+        <translation>继承</translation>
     </message>
     <message>
         <source>overrides %1</source>
-        <translation type="unfinished"></translation>
+        <translation>重写 %1</translation>
     </message>
     <message>
         <source>new</source>
-        <translation type="unfinished"></translation>
+        <translation>新增</translation>
     </message>
     <message>
         <source>throws: defaults conflict</source>
-        <translation type="unfinished"></translation>
+        <translation>抛出错误：默认方法冲突</translation>
     </message>
     <message>
         <source>throws: not implemented</source>
-        <translation type="unfinished"></translation>
+        <translation>抛出错误：未实现</translation>
     </message>
     <message>
         <source>miranda</source>
-        <translation type="unfinished"></translation>
+        <translation>Miranda 方法</translation>
     </message>
     <message>
         <source>abstract</source>
-        <translation type="unfinished"></translation>
+        <translation>抽象</translation>
     </message>
     <message>
         <source>default</source>
-        <translation type="unfinished"></translation>
+        <translation>默认方法</translation>
     </message>
     <message>
         <source>bridge</source>
-        <translation type="unfinished"></translation>
+        <translation>桥接方法</translation>
     </message>
     <message>
         <source>package-private</source>
-        <translation type="unfinished"></translation>
+        <translation>包私有</translation>
     </message>
     <message>
         <source>Slot</source>
-        <translation type="unfinished"></translation>
+        <translation>槽位</translation>
     </message>
     <message>
         <source>Method</source>
-        <translation type="unfinished"></translation>
+        <translation>方法</translation>
     </message>
     <message>
         <source>Owner</source>
-        <translation type="unfinished"></translation>
+        <translation>所属类</translation>
     </message>
     <message>
         <source>Why</source>
-        <translation type="unfinished"></translation>
+        <translation>原因</translation>
     </message>
     <message>
         <source>(none)</source>
-        <translation type="unfinished"></translation>
+        <translation>（无）</translation>
     </message>
     <message>
         <source>%1: vtable</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：虚方法表</translation>
     </message>
     <message>
         <source>%1: itable for %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2 的接口方法表</translation>
     </message>
     <message>
         <source>%1 cannot be &quot;%2&quot;. Give %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不能是“%2”。可用的值：%3</translation>
     </message>
     <message>
         <source>a number from 0.25 to 8</source>
-        <translation type="unfinished"></translation>
+        <translation>0.25 到 8 之间的数</translation>
     </message>
     <message>
         <source>export needs --view with one of: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>export 需要 --view，取值为：%1</translation>
     </message>
     <message>
         <source>export needs -o FILE</source>
-        <translation type="unfinished"></translation>
+        <translation>export 需要 -o FILE</translation>
     </message>
     <message>
         <source>--at cannot be &quot;%1&quot;. Give a step, File.java:LINE, File.java:LINE#N, gc#N, end, or A..B</source>
-        <translation type="unfinished"></translation>
+        <translation>--at 不能是“%1”。请给出步数、File.java:LINE、File.java:LINE#N、gc#N、end 或 A..B</translation>
     </message>
     <message>
         <source>%1 is neither a file nor a subcommand; see jvmscope --help</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 既不是文件也不是子命令；参见 jvmscope --help</translation>
     </message>
     <message>
         <source>there is no display for the window; the subcommands need none: see jvmscope --help</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可供窗口使用的显示器；子命令不需要显示器，参见 jvmscope --help</translation>
     </message>
     <message>
         <source>this build has no window; jvmscope --help lists its subcommands</source>
-        <translation type="unfinished"></translation>
+        <translation>此构建不含窗口；jvmscope --help 会列出其子命令</translation>
     </message>
     <message>
         <source>%1 has no main class. Give it public static void main(String[] args), or name a class.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 没有主类。请添加 public static void main(String[] args)，或指定一个类。</translation>
     </message>
     <message>
         <source>trace needs -o FILE</source>
-        <translation type="unfinished"></translation>
+        <translation>trace 需要 -o FILE</translation>
     </message>
     <message>
         <source>cannot write %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入 %1：%2</translation>
     </message>
     <message>
         <source>There is no source to show.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可显示的源码。</translation>
     </message>
     <message>
         <source>%1 was not found beside the classes.</source>
-        <translation type="unfinished"></translation>
+        <translation>在类文件附近没有找到 %1。</translation>
     </message>
     <message>
         <source>Set or clear a breakpoint</source>
-        <translation type="unfinished"></translation>
+        <translation>设置或清除断点</translation>
     </message>
     <message>
         <source>The bytecode of the running method appears here.</source>
-        <translation type="unfinished"></translation>
+        <translation>这里显示正在运行的方法的字节码。</translation>
     </message>
     <message>
         <source>Set or clear a breakpoint at pc %1</source>
-        <translation type="unfinished"></translation>
+        <translation>在 pc %1 处设置或清除断点</translation>
     </message>
     <message>
         <source>no source found</source>
-        <translation type="unfinished"></translation>
+        <translation>未找到源码</translation>
     </message>
     <message>
         <source>Class hierarchy</source>
-        <translation type="unfinished"></translation>
+        <translation>类层次</translation>
     </message>
     <message>
         <source>Method tables</source>
-        <translation type="unfinished"></translation>
+        <translation>方法表</translation>
     </message>
     <message>
         <source>Heap map</source>
-        <translation type="unfinished"></translation>
+        <translation>堆分布图</translation>
     </message>
     <message>
         <source>Loading timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>类加载时间线</translation>
     </message>
     <message>
         <source>Inspector</source>
-        <translation type="unfinished"></translation>
+        <translation>对象查看器</translation>
     </message>
     <message>
         <source>Stack</source>
-        <translation type="unfinished"></translation>
+        <translation>虚拟机栈</translation>
     </message>
     <message>
         <source>Threads</source>
-        <translation type="unfinished"></translation>
+        <translation>线程</translation>
     </message>
     <message>
         <source>Source</source>
-        <translation type="unfinished"></translation>
+        <translation>源码</translation>
     </message>
     <message>
         <source>Bytecode</source>
-        <translation type="unfinished"></translation>
+        <translation>字节码</translation>
     </message>
     <message>
         <source>The series goes from step %1 to step %2. It must go forward, by at most %3 steps.</source>
-        <translation type="unfinished"></translation>
+        <translation>该序列从第 %1 步到第 %2 步。序列必须向前，且不超过 %3 步。</translation>
     </message>
     <message>
         <source>The series has more than %1 pages. Choose fewer steps.</source>
-        <translation type="unfinished"></translation>
+        <translation>该序列超过 %1 页。请减少步数。</translation>
     </message>
     <message>
         <source>step %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 步</translation>
     </message>
     <message>
         <source>How things stand at step %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 步时的状态。</translation>
     </message>
     <message>
         <source>arrays</source>
-        <translation type="unfinished"></translation>
+        <translation>数组</translation>
     </message>
     <message>
         <source>the JDK</source>
-        <translation type="unfinished"></translation>
+        <translation>JDK</translation>
     </message>
     <message>
         <source>No text in the picture matches “%1”, so it cannot be left blank.</source>
-        <translation type="unfinished"></translation>
+        <translation>图中没有与“%1”匹配的文字，无法留空。</translation>
     </message>
     <message>
         <source>%1: answers</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：答案</translation>
     </message>
     <message>
         <source>This diagram is too large for a PNG. Choose a smaller scale, SVG or PDF.</source>
-        <translation type="unfinished"></translation>
+        <translation>此图太大，无法导出为 PNG。请选择较小的倍率，或改用 SVG、PDF。</translation>
     </message>
     <message>
         <source>This diagram is too large for TeX. Export it as SVG or PDF.</source>
-        <translation type="unfinished"></translation>
+        <translation>此图太大，TeX 无法处理。请导出为 SVG 或 PDF。</translation>
     </message>
     <message>
         <source>Cannot write %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入 %1：%2</translation>
     </message>
     <message>
         <source>%1 names no format. Let it end in .svg, .png, .pdf, .tikz or .tex.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法从 %1 判断格式。文件名应以 .svg、.png、.pdf、.tikz 或 .tex 结尾。</translation>
     </message>
     <message>
         <source>This allocator places the program’s real objects.</source>
-        <translation type="unfinished"></translation>
+        <translation>程序的真实对象由这个分配器放置。</translation>
     </message>
     <message>
         <source>A second allocator, given the same allocations and the same live objects.</source>
-        <translation type="unfinished"></translation>
+        <translation>第二个分配器，接受同样的分配请求，存活对象也相同。</translation>
     </message>
     <message>
         <source>%1 at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，地址 %2</translation>
     </message>
     <message>
         <source>%1 at %2. Garbage: nothing reaches it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，地址 %2。垃圾：已不可达。</translation>
     </message>
     <message>
         <source>free</source>
-        <translation type="unfinished"></translation>
+        <translation>空闲</translation>
     </message>
     <message>
         <source>Free block</source>
-        <translation type="unfinished"></translation>
+        <translation>空闲块</translation>
     </message>
     <message>
         <source>Largest free block</source>
-        <translation type="unfinished"></translation>
+        <translation>最大空闲块</translation>
     </message>
     <message>
         <source>bump</source>
-        <translation type="unfinished"></translation>
+        <translation>指针碰撞</translation>
     </message>
     <message>
         <source>free list</source>
-        <translation type="unfinished"></translation>
+        <translation>空闲列表</translation>
     </message>
     <message>
         <source>%1 allocated</source>
-        <translation type="unfinished"></translation>
+        <translation>已分配 %1</translation>
     </message>
     <message>
         <source>For the same objects, the heap takes %1 above and %2 below.</source>
-        <translation type="unfinished"></translation>
+        <translation>同样的对象，上方的堆占 %1，下方占 %2。</translation>
     </message>
     <message>
         <source>Both have %1 free.</source>
-        <translation type="unfinished"></translation>
+        <translation>两者都有 %1 空闲。</translation>
     </message>
     <message>
         <source>Free: %1 above, %2 below.</source>
-        <translation type="unfinished"></translation>
+        <translation>空闲：上方 %1，下方 %2。</translation>
     </message>
     <message>
         <source>The largest object that fits: %1 above, %2 below.</source>
-        <translation type="unfinished"></translation>
+        <translation>能容纳的最大对象：上方 %1，下方 %2。</translation>
     </message>
     <message>
         <source>The heap appears when a program with a main method is open.</source>
-        <translation type="unfinished"></translation>
+        <translation>打开带 main 方法的程序后，这里显示堆。</translation>
     </message>
     <message>
         <source>the program’s own objects on two allocators · hatched is garbage</source>
-        <translation type="unfinished"></translation>
+        <translation>程序自己的对象在两种分配器下 · 斜线表示垃圾</translation>
     </message>
     <message>
         <source>the same program on two allocators · hatched is garbage</source>
-        <translation type="unfinished"></translation>
+        <translation>同一程序在两种分配器下 · 斜线表示垃圾</translation>
     </message>
     <message>
         <source>Interfaces</source>
-        <translation type="unfinished"></translation>
+        <translation>接口</translation>
     </message>
     <message>
         <source>+ %1 JDK classes</source>
-        <translation type="unfinished"></translation>
+        <translation>+ %1 个 JDK 类</translation>
     </message>
     <message>
         <source>Fold the JDK’s classes</source>
-        <translation type="unfinished"></translation>
+        <translation>折叠 JDK 的类</translation>
     </message>
     <message>
         <source>Interfaces: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>接口：%1</translation>
     </message>
     <message>
         <source>Drop class files, a folder, a jar or Java sources on this window.</source>
-        <translation type="unfinished"></translation>
+        <translation>请把 Class 文件、文件夹、jar 或 Java 源文件拖入本窗口。</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>无</translation>
     </message>
     <message>
         <source>itable of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的接口方法表</translation>
     </message>
     <message>
         <source>vtables</source>
-        <translation type="unfinished"></translation>
+        <translation>虚方法表</translation>
     </message>
     <message>
         <source>vtables and itables</source>
-        <translation type="unfinished"></translation>
+        <translation>虚方法表和接口方法表</translation>
     </message>
     <message>
         <source>No method can be selected, so a call fails.</source>
-        <translation type="unfinished"></translation>
+        <translation>选不出任何方法，调用会失败。</translation>
     </message>
     <message>
         <source>Abstract: a subclass has to fill this slot.</source>
-        <translation type="unfinished"></translation>
+        <translation>抽象方法：须由子类填充这个槽位。</translation>
     </message>
     <message>
         <source>A second slot: the overridden method is package-private, so its slot is not open to all overriders.</source>
-        <translation type="unfinished"></translation>
+        <translation>第二个槽位：被重写的方法是包私有的，其槽位并非对所有重写者开放。</translation>
     </message>
     <message>
         <source>Declared by %1 itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>由 %1 自己声明。</translation>
     </message>
     <message>
         <source>Inherited from %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>继承自 %1。</translation>
     </message>
     <message>
         <source>Select a class to see its method tables.</source>
-        <translation type="unfinished"></translation>
+        <translation>选择一个类以查看其方法表。</translation>
     </message>
     <message>
         <source>Kept alive by</source>
-        <translation type="unfinished"></translation>
+        <translation>存活原因</translation>
     </message>
     <message>
         <source>drop an object here</source>
-        <translation type="unfinished"></translation>
+        <translation>把对象拖到这里</translation>
     </message>
     <message>
         <source>Go to that step</source>
-        <translation type="unfinished"></translation>
+        <translation>跳到那一步</translation>
     </message>
     <message>
         <source>%1 at offset %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，偏移量 %2</translation>
     </message>
     <message>
         <source>Mark word</source>
-        <translation type="unfinished"></translation>
+        <translation>Mark Word</translation>
     </message>
     <message>
         <source>Bits: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>位数：%1</translation>
     </message>
     <message>
         <source>Drag an object here from the heap map or the stack to see its bytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>从堆分布图或虚拟机栈把对象拖到这里，查看其内存布局。</translation>
     </message>
     <message>
         <source>thread %1</source>
-        <translation type="unfinished"></translation>
+        <translation>线程 %1</translation>
     </message>
     <message>
         <source>%1 and %2 more</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 及另外 %2 项</translation>
     </message>
     <message>
         <source>Folded frames</source>
-        <translation type="unfinished"></translation>
+        <translation>已折叠的栈帧</translation>
     </message>
     <message>
         <source>Operand stack</source>
-        <translation type="unfinished"></translation>
+        <translation>操作数栈</translation>
     </message>
     <message>
         <source>(top)</source>
-        <translation type="unfinished"></translation>
+        <translation>(栈顶)</translation>
     </message>
     <message>
         <source>Locals</source>
-        <translation type="unfinished"></translation>
+        <translation>局部变量表</translation>
     </message>
     <message>
         <source>Click to show this frame’s code.</source>
-        <translation type="unfinished"></translation>
+        <translation>单击显示此栈帧的代码。</translation>
     </message>
     <message>
         <source>The program has ended, so no frame is left. Step back to see them.</source>
-        <translation type="unfinished"></translation>
+        <translation>程序已结束，没有栈帧了。后退即可查看。</translation>
     </message>
     <message>
         <source>Frames appear here, with their locals and operands.</source>
-        <translation type="unfinished"></translation>
+        <translation>这里显示栈帧及其局部变量和操作数。</translation>
     </message>
     <message>
         <source>seed %1</source>
-        <translation type="unfinished"></translation>
+        <translation>种子 %1</translation>
     </message>
     <message>
         <source>Deadlock: every thread waits, and none is left to wake them.</source>
-        <translation type="unfinished"></translation>
+        <translation>死锁：所有线程都在等待，没有线程能唤醒它们。</translation>
     </message>
     <message>
         <source>Deadlock: %1 wait for one another.</source>
-        <translation type="unfinished"></translation>
+        <translation>死锁：%1 互相等待。</translation>
     </message>
     <message>
         <source>Click to show this thread’s stack and code.</source>
-        <translation type="unfinished"></translation>
+        <translation>单击显示此线程的栈和代码。</translation>
     </message>
     <message>
         <source>in the JDK</source>
-        <translation type="unfinished"></translation>
+        <translation>在 JDK 中</translation>
     </message>
     <message>
         <source>holds</source>
-        <translation type="unfinished"></translation>
+        <translation>持有</translation>
     </message>
     <message>
         <source>held by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>由 %1 持有</translation>
     </message>
     <message>
         <source>takes the next step</source>
-        <translation type="unfinished"></translation>
+        <translation>执行下一步</translation>
     </message>
     <message>
         <source>Let it go next</source>
-        <translation type="unfinished"></translation>
+        <translation>让它先执行</translation>
     </message>
     <message>
         <source>Let %1 go next</source>
-        <translation type="unfinished"></translation>
+        <translation>让 %1 先执行</translation>
     </message>
     <message>
         <source>This starts a new future: the steps after this one are forgotten.</source>
-        <translation type="unfinished"></translation>
+        <translation>这会开启新的运行分支：此步之后的记录将被丢弃。</translation>
     </message>
     <message>
         <source>Threads have all ended. Step back to see them.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有线程都已结束。后退即可查看。</translation>
     </message>
     <message>
         <source>Threads appear here, with their states and locks.</source>
-        <translation type="unfinished"></translation>
+        <translation>这里显示线程及其状态和锁。</translation>
     </message>
     <message>
         <source>in order of events, not to scale</source>
-        <translation type="unfinished"></translation>
+        <translation>按事件顺序排列，不按时间比例</translation>
     </message>
     <message>
         <source>Double-click to go to step %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>双击跳到第 %1 步。</translation>
     </message>
     <message>
         <source>now</source>
-        <translation type="unfinished"></translation>
+        <translation>当前</translation>
     </message>
     <message>
         <source>Each class appears here as the program loads, links and initializes it.</source>
-        <translation type="unfinished"></translation>
+        <translation>程序加载、连接和初始化的每个类都会显示在这里。</translation>
     </message>
     <message>
         <source>too few arguments; the call is: jvmscope %1 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>参数太少；用法：jvmscope %1 %2</translation>
     </message>
     <message>
         <source>-jar needs a file</source>
-        <translation type="unfinished"></translation>
+        <translation>-jar 需要一个文件</translation>
     </message>
     <message>
         <source>%1 needs a value: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 需要一个值：%2</translation>
     </message>
     <message>
         <source>unknown option %1</source>
-        <translation type="unfinished"></translation>
+        <translation>未知选项 %1</translation>
     </message>
     <message>
         <source>%1 cannot be &quot;%2&quot;. %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不能是“%2”。%3</translation>
     </message>
     <message>
         <source>-Xms is larger than -Xmx</source>
-        <translation type="unfinished"></translation>
+        <translation>-Xms 大于 -Xmx</translation>
     </message>
     <message>
         <source>Classic 32-bit</source>
-        <translation type="unfinished"></translation>
+        <translation>经典 32 位</translation>
     </message>
     <message>
         <source>HotSpot 25 compact</source>
-        <translation type="unfinished"></translation>
+        <translation>HotSpot 25 紧凑对象头</translation>
     </message>
     <message>
         <source>Pointer bumping</source>
-        <translation type="unfinished"></translation>
+        <translation>指针碰撞</translation>
     </message>
     <message>
         <source>Thread-local buffers</source>
-        <translation type="unfinished"></translation>
+        <translation>本地线程分配缓冲（TLAB）</translation>
     </message>
     <message>
         <source>Free list, first fit</source>
-        <translation type="unfinished"></translation>
+        <translation>空闲列表，首次适应</translation>
     </message>
     <message>
         <source>Free list, next fit</source>
-        <translation type="unfinished"></translation>
+        <translation>空闲列表，循环首次适应</translation>
     </message>
     <message>
         <source>Free list, best fit</source>
-        <translation type="unfinished"></translation>
+        <translation>空闲列表，最佳适应</translation>
     </message>
     <message>
         <source>it is private</source>
-        <translation type="unfinished"></translation>
+        <translation>它是私有方法</translation>
     </message>
     <message>
         <source>it is final</source>
-        <translation type="unfinished"></translation>
+        <translation>它是 final 方法</translation>
     </message>
     <message>
         <source>no subclass can override it</source>
-        <translation type="unfinished"></translation>
+        <translation>没有子类能重写它</translation>
     </message>
     <message>
         <source>%1 runs the constructor %2 on %3. A constructor is bound statically, and has no slot in any table.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 在 %3 上执行构造器 %2。构造器是静态绑定的，在任何方法表中都没有槽位。</translation>
     </message>
     <message>
         <source>%1 calls %2 on %3 without looking at its class, so no override can step in.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 在 %3 上调用 %2，不看它的实际类型，因此重写的方法不会介入。</translation>
     </message>
     <message>
         <source>This is the first active use of %1, so it is initialized first.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是对 %1 的首次主动引用，所以先初始化它。</translation>
     </message>
     <message>
         <source>This is the first use of %1, so it is loaded and initialized first.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是首次使用 %1，所以先加载并初始化它。</translation>
     </message>
     <message>
         <source>%1 calls %2. A static method has no receiver, so no table is needed.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 调用 %2。静态方法没有接收者，因此不需要方法表。</translation>
     </message>
     <message>
         <source>%1 names %2, but the receiver is null, so it throws NullPointerException.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 指向 %2，但接收者是 null，因此抛出 NullPointerException。</translation>
     </message>
     <message>
         <source>an instance of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的一个实例</translation>
     </message>
     <message>
         <source>%1 calls %2 on %3 directly, without a table, because %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 在 %3 上直接调用 %2，不查方法表，因为%4。</translation>
     </message>
     <message>
         <source>%1 names %2, but %3 has no method to select for it, so the call throws an error.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 指向 %2，但 %3 中选不出对应的方法，因此调用抛出错误。</translation>
     </message>
     <message>
         <source>%1 names %2, which has slot %3. The receiver is %4, so slot %3 of %5’s table runs: %6.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 指向 %2，其槽位是 %3。接收者是 %4，因此执行 %5 的虚方法表中槽位 %3 的方法：%6。</translation>
     </message>
     <message>
         <source>%1 names %2. The receiver is %3, so entry %4 of %5’s itable for %6 runs: %7.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 指向 %2。接收者是 %3，因此执行 %5 中 %6 的接口方法表第 %4 项：%7。</translation>
     </message>
     <message>
         <source>%1 finds null where it needs an object, so it throws NullPointerException.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 需要对象却遇到 null，因此抛出 NullPointerException。</translation>
     </message>
     <message>
         <source>%1 pops %2 off the operand stack, into local %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 把 %2 从操作数栈弹出，存入局部变量 %3。</translation>
     </message>
     <message>
         <source>iinc adds %1 to local %2 in place, without the operand stack.</source>
-        <translation type="unfinished"></translation>
+        <translation>iinc 直接给局部变量 %2 加上 %1，不经过操作数栈。</translation>
     </message>
     <message>
         <source>%1 pushes local %2 onto the operand stack: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 把局部变量 %2 压入操作数栈：%3。</translation>
     </message>
     <message>
         <source>%1 names %2, which has to be resolved first.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 指向 %2，须先解析它。</translation>
     </message>
     <message>
         <source>getstatic pushes the static field %1, which belongs to the class and not to any object.</source>
-        <translation type="unfinished"></translation>
+        <translation>getstatic 把静态字段 %1 压栈，它属于类，而不属于任何对象。</translation>
     </message>
     <message>
         <source>putstatic pops %1 into the static field %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>putstatic 弹出 %1，存入静态字段 %2。</translation>
     </message>
     <message>
         <source>putfield writes %1 into %2, at offset %3 of %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>putfield 把 %1 写入 %2，位于 %4 的偏移量 %3 处。</translation>
     </message>
     <message>
         <source>getfield reads %1, at offset %2 of %3. The pool entry chooses the field, whatever the object’s class.</source>
-        <translation type="unfinished"></translation>
+        <translation>getfield 读取 %1，位于 %3 的偏移量 %2 处。字段由常量池项决定，与对象的实际类型无关。</translation>
     </message>
     <message>
         <source>%1 finds no element %2 in %3, so it throws ArrayIndexOutOfBoundsException.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 发现 %3 没有下标为 %2 的元素，因此抛出 ArrayIndexOutOfBoundsException。</translation>
     </message>
     <message>
         <source>%1 stores %2 as element %3 of %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 把 %2 存为 %4 中下标为 %3 的元素。</translation>
     </message>
     <message>
         <source>%1 checks the bounds, and pushes element %2 of %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 检查边界，并把 %3 中下标为 %2 的元素压栈。</translation>
     </message>
     <message>
         <source>goto jumps back to %1, for another round of the loop.</source>
-        <translation type="unfinished"></translation>
+        <translation>goto 跳回 %1，开始下一轮循环。</translation>
     </message>
     <message>
         <source>goto jumps ahead to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>goto 跳到后面的 %1。</translation>
     </message>
     <message>
         <source>%1 tests %2. That is true, so it jumps to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 判断 %2。条件成立，跳转到 %3。</translation>
     </message>
     <message>
         <source>%1 tests %2. That is false, so it does not jump to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 判断 %2。条件不成立，不跳转到 %3。</translation>
     </message>
     <message>
         <source>%1 ends %2: its frame is popped, and %3 goes onto the caller’s operand stack.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 结束 %2：其栈帧出栈，%3 压入调用者的操作数栈。</translation>
     </message>
     <message>
         <source>return ends the static initializer, so %1 is now initialized.</source>
-        <translation type="unfinished"></translation>
+        <translation>return 结束类构造器 &lt;clinit&gt;，%1 至此初始化完毕。</translation>
     </message>
     <message>
         <source>return ends %1, and its frame is popped.</source>
-        <translation type="unfinished"></translation>
+        <translation>return 结束 %1，其栈帧出栈。</translation>
     </message>
     <message>
         <source>new names %1, which has to be loaded first.</source>
-        <translation type="unfinished"></translation>
+        <translation>new 指向 %1，须先加载它。</translation>
     </message>
     <message>
         <source>new allocates %1 for one %2, zeroes its fields and writes its header; the constructor comes later.</source>
-        <translation type="unfinished"></translation>
+        <translation>new 为一个 %2 分配 %1，把字段置为零值并设置对象头；构造器稍后才执行。</translation>
     </message>
     <message>
         <source>%1 pushes the constant %2 onto the operand stack.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 把常量 %2 压入操作数栈。</translation>
     </message>
     <message>
         <source>%1 pushes %2, from entry #%3 of the constant pool.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 把常量池第 #%3 项的 %2 压栈。</translation>
     </message>
     <message>
         <source>dup copies the top of the operand stack, so that %1 can be used twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>dup 复制操作数栈的栈顶，使 %1 可以用两次。</translation>
     </message>
     <message>
         <source>pop drops %1, which nothing needs.</source>
-        <translation type="unfinished"></translation>
+        <translation>pop 丢弃不再需要的 %1。</translation>
     </message>
     <message>
         <source>newarray allocates an array of %1 with length %2, filled with zeroes.</source>
-        <translation type="unfinished"></translation>
+        <translation>newarray 分配一个长度为 %2 的 %1 数组，元素均为零。</translation>
     </message>
     <message>
         <source>anewarray allocates an array of %1 with length %2, all null. That does not initialize %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>anewarray 分配一个长度为 %2 的 %1 数组，元素均为 null。这不会初始化 %1。</translation>
     </message>
     <message>
         <source>checkcast throws ClassCastException unless %1 fits the type %2. The object itself never changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>若 %1 不符合类型 %2，checkcast 就抛出 ClassCastException。对象本身不会改变。</translation>
     </message>
     <message>
         <source>instanceof pushes 1 if %1 is an instance of %2, and else 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>若 %1 是 %2 的实例，instanceof 压入 1，否则压入 0。</translation>
     </message>
     <message>
         <source>athrow throws %1. Frames are popped until one has a handler for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>athrow 抛出 %1。栈帧逐个出栈，直到找到能处理它的异常处理器。</translation>
     </message>
     <message>
         <source>monitorenter locks %1, or waits while another thread holds it.</source>
-        <translation type="unfinished"></translation>
+        <translation>monitorenter 锁定 %1；若锁被其他线程持有则等待。</translation>
     </message>
     <message>
         <source>monitorexit gives up one hold on the lock of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>monitorexit 把 %1 的锁计数减一。</translation>
     </message>
     <message>
         <source>%1 looks up %2 among its cases, and jumps to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 在各分支中查找 %2，并跳转到 %3。</translation>
     </message>
     <message>
         <source>invokedynamic calls the site %1. A bootstrap method links it once, at its first run; later runs go straight to the target.</source>
-        <translation type="unfinished"></translation>
+        <translation>invokedynamic 执行动态调用点 %1。首次执行时由引导方法完成连接，以后直接调用目标。</translation>
     </message>
     <message>
         <source>%1 would divide %2 by zero, so it throws ArithmeticException.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 要用零去除 %2，因此抛出 ArithmeticException。</translation>
     </message>
     <message>
         <source>It names %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>它指向 %1。</translation>
     </message>
     <message>
         <source>Here they are %1 and %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>这里是 %1 和 %2。</translation>
     </message>
     <message>
         <source>Here it is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>这里是 %1。</translation>
     </message>
     <message>
         <source>Collection %1 has just freed %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 次垃圾收集刚刚释放了 %2。</translation>
     </message>
     <message>
         <source>The JVM is between two bytecodes of the program. Step goes on to the next one.</source>
-        <translation type="unfinished"></translation>
+        <translation>虚拟机正处于程序的两条字节码之间。按“单步”前往下一条。</translation>
     </message>
     <message>
         <source>Paused inside the JDK’s %1. Step goes on to the program’s next bytecode.</source>
-        <translation type="unfinished"></translation>
+        <translation>暂停在 JDK 的 %1 内部。按“单步”前往程序的下一条字节码。</translation>
     </message>
     <message>
         <source>None of these classes has a main method, so nothing runs. Select one to see its tables and its layout.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些类都没有 main 方法，因此不会运行。选择一个类可查看其方法表和内存布局。</translation>
     </message>
     <message>
         <source>Running. Pause stops at any bytecode, and every step so far can be gone back to.</source>
-        <translation type="unfinished"></translation>
+        <translation>正在运行。“暂停”可停在任意字节码处，已执行的每一步都可以回退。</translation>
     </message>
     <message>
         <source>The program waits for input. Type a line in the console.</source>
-        <translation type="unfinished"></translation>
+        <translation>程序正在等待输入。请在控制台中输入一行。</translation>
     </message>
     <message>
         <source>Deadlock: no thread can go on. The Debug workspace shows who waits for whom. Go back and let another thread take a step.</source>
-        <translation type="unfinished"></translation>
+        <translation>死锁：没有线程能继续。“调试”工作区显示谁在等谁。可以后退，让另一个线程先执行。</translation>
     </message>
     <message>
         <source>The program has ended with status %1. Go back, or drag the slider, to see any step again.</source>
-        <translation type="unfinished"></translation>
+        <translation>程序已结束，退出状态为 %1。后退或拖动滑块可重看任何一步。</translation>
     </message>
     <message>
         <source>the JVM needs it</source>
-        <translation type="unfinished"></translation>
+        <translation>虚拟机需要它</translation>
     </message>
     <message>
         <source>it is the main class</source>
-        <translation type="unfinished"></translation>
+        <translation>它是主类</translation>
     </message>
     <message>
         <source>new makes an instance of it</source>
-        <translation type="unfinished"></translation>
+        <translation>new 要创建它的实例</translation>
     </message>
     <message>
         <source>a static method is called through it</source>
-        <translation type="unfinished"></translation>
+        <translation>程序通过它调用静态方法</translation>
     </message>
     <message>
         <source>a static field is used through it</source>
-        <translation type="unfinished"></translation>
+        <translation>程序通过它访问静态字段</translation>
     </message>
     <message>
         <source>it is the superclass of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>它是 %1 的父类</translation>
     </message>
     <message>
         <source>it is an interface of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>它是 %1 的接口</translation>
     </message>
     <message>
         <source>reflection asks for it</source>
-        <translation type="unfinished"></translation>
+        <translation>反射调用需要它</translation>
     </message>
     <message>
         <source>a method handle refers to it</source>
-        <translation type="unfinished"></translation>
+        <translation>方法句柄引用了它</translation>
     </message>
     <message>
         <source>verifying %1 has to know whether one class fits another</source>
-        <translation type="unfinished"></translation>
+        <translation>验证 %1 时需要知道一个类能否赋值给另一个类</translation>
     </message>
     <message>
         <source>it is the element type of an array</source>
-        <translation type="unfinished"></translation>
+        <translation>它是数组的元素类型</translation>
     </message>
     <message>
         <source>the code of %1 names it</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的代码引用了它</translation>
     </message>
     <message>
         <source>it hosts the nest of %1, whose private members are in question</source>
-        <translation type="unfinished"></translation>
+        <translation>它是 %1 的嵌套宿主，而此处要访问私有成员</translation>
     </message>
     <message>
         <source>Java code asks the loader for it</source>
-        <translation type="unfinished"></translation>
+        <translation>Java 代码向类加载器请求了它</translation>
     </message>
     <message>
         <source>load</source>
-        <translation type="unfinished"></translation>
+        <translation>加载</translation>
     </message>
     <message>
         <source>verify</source>
-        <translation type="unfinished"></translation>
+        <translation>验证</translation>
     </message>
     <message>
         <source>prepare</source>
-        <translation type="unfinished"></translation>
+        <translation>准备</translation>
     </message>
     <message>
         <source>resolve</source>
-        <translation type="unfinished"></translation>
+        <translation>解析</translation>
     </message>
     <message>
         <source>initialize</source>
-        <translation type="unfinished"></translation>
+        <translation>初始化</translation>
     </message>
     <message>
         <source>main</source>
-        <translation type="unfinished"></translation>
+        <translation>主类</translation>
     </message>
     <message>
         <source>static call</source>
-        <translation type="unfinished"></translation>
+        <translation>静态调用</translation>
     </message>
     <message>
         <source>static field</source>
-        <translation type="unfinished"></translation>
+        <translation>静态字段</translation>
     </message>
     <message>
         <source>super</source>
-        <translation type="unfinished"></translation>
+        <translation>父类</translation>
     </message>
     <message>
         <source>interface</source>
-        <translation type="unfinished"></translation>
+        <translation>接口</translation>
     </message>
     <message>
         <source>reflection</source>
-        <translation type="unfinished"></translation>
+        <translation>反射</translation>
     </message>
     <message>
         <source>handle</source>
-        <translation type="unfinished"></translation>
+        <translation>句柄</translation>
     </message>
     <message>
         <source>verifier</source>
-        <translation type="unfinished"></translation>
+        <translation>验证器</translation>
     </message>
     <message>
         <source>array</source>
-        <translation type="unfinished"></translation>
+        <translation>数组</translation>
     </message>
     <message>
         <source>The %1 loader loads %2, because %3%4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 类加载器加载 %2，因为%3%4。</translation>
     </message>
     <message>
         <source>Before any code of %1 may run, the verifier checks that it is type-safe%2.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %1 的任何代码运行之前，验证器先检查它是否类型安全%2。</translation>
     </message>
     <message>
         <source>%1 is prepared: its static fields get their default values, and its method tables are built%2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 进入准备阶段：静态字段被设为零值，方法表也在此建立%2。</translation>
     </message>
     <message>
         <source>At its first use, entry #%1 in the pool of %2 turns from a name into a direct reference to %3 or a member of it%4.</source>
-        <translation type="unfinished"></translation>
+        <translation>首次使用时，%2 常量池的第 #%1 项从符号引用变为指向 %3 或其成员的直接引用%4。</translation>
     </message>
     <message>
         <source>%1 is initialized, because %2%3. Its static initializers run now, in source order.</source>
-        <translation type="unfinished"></translation>
+        <translation>初始化 %1，因为%2%3。它的静态初始化语句现在按源码顺序执行。</translation>
     </message>
     <message>
         <source>Cannot start %1. Compiling sources needs a full JDK, not only a runtime.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法启动 %1。编译源码需要完整的 JDK，仅有运行时环境是不够的。</translation>
     </message>
     <message>
         <source>The sources do not compile. Fix these lines and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>源码无法通过编译。请修改这些行后重试。</translation>
     </message>
     <message>
         <source>%1 is not a valid class file: %2 (at byte %3). Compile it again, or open its source.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是有效的 Class 文件：%2（位于第 %3 字节）。请重新编译，或打开其源码。</translation>
     </message>
     <message>
         <source>%1 was compiled for Java %2, but the JDK in use is %3. Choose a JDK %2 or later, or compile with --release %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 是为 Java %2 编译的，而当前 JDK 是 %3。请选择 JDK %2 或更高版本，或用 --release %3 编译。</translation>
     </message>
     <message>
         <source>Cannot read %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取 %1：%2</translation>
     </message>
     <message>
         <source>%1 is not a class file. Open a .class, .java or .jar file, or a folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是 Class 文件。请打开 .class、.java、.jar 文件或文件夹。</translation>
     </message>
     <message>
         <source>%1 does not exist. Check the path.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不存在。请检查路径。</translation>
     </message>
     <message>
         <source>There are no classes in what was opened. Open a .class, .java or .jar file, or a folder that holds some.</source>
-        <translation type="unfinished"></translation>
+        <translation>打开的内容中没有类。请打开 .class、.java、.jar 文件，或含有这些文件的文件夹。</translation>
     </message>
     <message>
         <source>Cannot make a temporary folder in %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法在 %1 中创建临时文件夹：%2</translation>
     </message>
     <message>
         <source>[earlier output is not shown]</source>
-        <translation type="unfinished"></translation>
+        <translation>[更早的输出未显示]</translation>
     </message>
     <message>
         <source>mark-compact</source>
-        <translation type="unfinished"></translation>
+        <translation>标记-整理</translation>
     </message>
     <message>
         <source>mark-sweep</source>
-        <translation type="unfinished"></translation>
+        <translation>标记-清除</translation>
     </message>
     <message>
         <source>collections: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>收集次数：%1</translation>
     </message>
     <message>
         <source>%1 moved</source>
-        <translation type="unfinished"></translation>
+        <translation>移动了 %1</translation>
     </message>
     <message>
         <source>blocks searched last: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>上次查找的块数：%1</translation>
     </message>
     <message>
         <source>out of memory at step %1: no room for %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 步内存溢出：放不下 %2</translation>
     </message>
     <message>
         <source>not loaded</source>
-        <translation type="unfinished"></translation>
+        <translation>未加载</translation>
     </message>
     <message>
         <source>loaded</source>
-        <translation type="unfinished"></translation>
+        <translation>已加载</translation>
     </message>
     <message>
         <source>verifying</source>
-        <translation type="unfinished"></translation>
+        <translation>验证中</translation>
     </message>
     <message>
         <source>linked</source>
-        <translation type="unfinished"></translation>
+        <translation>已连接</translation>
     </message>
     <message>
         <source>initializing</source>
-        <translation type="unfinished"></translation>
+        <translation>初始化中</translation>
     </message>
     <message>
         <source>initialized</source>
-        <translation type="unfinished"></translation>
+        <translation>已初始化</translation>
     </message>
     <message>
         <source>failed</source>
-        <translation type="unfinished"></translation>
+        <translation>失败</translation>
     </message>
     <message>
         <source>cannot load</source>
-        <translation type="unfinished"></translation>
+        <translation>无法加载</translation>
     </message>
     <message>
         <source>mark and class</source>
-        <translation type="unfinished"></translation>
+        <translation>标记与类型</translation>
     </message>
     <message>
         <source>mark word</source>
-        <translation type="unfinished"></translation>
+        <translation>Mark Word</translation>
     </message>
     <message>
         <source>class pointer</source>
-        <translation type="unfinished"></translation>
+        <translation>类型指针</translation>
     </message>
     <message>
         <source>length</source>
-        <translation type="unfinished"></translation>
+        <translation>数组长度</translation>
     </message>
     <message>
         <source>%1 more</source>
-        <translation type="unfinished"></translation>
+        <translation>还有 %1 项</translation>
     </message>
     <message>
         <source>gap</source>
-        <translation type="unfinished"></translation>
+        <translation>间隙</translation>
     </message>
     <message>
         <source>padding</source>
-        <translation type="unfinished"></translation>
+        <translation>对齐填充</translation>
     </message>
     <message>
         <source>not yet</source>
-        <translation type="unfinished"></translation>
+        <translation>尚无</translation>
     </message>
     <message>
         <source>the operand stack of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的操作数栈</translation>
     </message>
     <message>
         <source>local %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 的局部变量 %1</translation>
     </message>
     <message>
         <source>the static field %1.%2</source>
-        <translation type="unfinished"></translation>
+        <translation>静态字段 %1.%2</translation>
     </message>
     <message>
         <source>the JVM itself</source>
-        <translation type="unfinished"></translation>
+        <translation>虚拟机自身</translation>
     </message>
     <message>
         <source>A JDK object</source>
-        <translation type="unfinished"></translation>
+        <translation>JDK 的对象</translation>
     </message>
     <message>
         <source>It is not in use at this step.</source>
-        <translation type="unfinished"></translation>
+        <translation>它在这一步未被使用。</translation>
     </message>
     <message>
         <source>Object #%1</source>
-        <translation type="unfinished"></translation>
+        <translation>对象 #%1</translation>
     </message>
     <message>
         <source>It is not born yet at this step.</source>
-        <translation type="unfinished"></translation>
+        <translation>它在这一步尚未创建。</translation>
     </message>
     <message>
         <source>It has been collected by this step.</source>
-        <translation type="unfinished"></translation>
+        <translation>它在这一步已被回收。</translation>
     </message>
     <message>
         <source>In the system space, with the JDK’s own objects.</source>
-        <translation type="unfinished"></translation>
+        <translation>位于系统空间，与 JDK 自己的对象在一起。</translation>
     </message>
     <message>
         <source>born at step %1</source>
-        <translation type="unfinished"></translation>
+        <translation>创建于第 %1 步</translation>
     </message>
     <message>
         <source>Nothing. It is garbage, and the next collection frees it.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有。它已是垃圾，下次收集时会被回收。</translation>
     </message>
     <message>
         <source>An interface has no instances, and adds no bytes to those of its implementers.</source>
-        <translation type="unfinished"></translation>
+        <translation>接口没有实例，也不会增加实现类实例的大小。</translation>
     </message>
     <message>
         <source>The layout of any instance.</source>
-        <translation type="unfinished"></translation>
+        <translation>任一实例的内存布局。</translation>
     </message>
     <message>
         <source>%1 cannot be loaded: %2: %3. Compile it again, with the classes that it depends on.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法加载 %1：%2：%3。请连同它依赖的类一起重新编译。</translation>
     </message>
     <message>
         <source>There is no class %1. Check its name, with its package, and the class path.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有类 %1。请检查类名（含包名）和类路径。</translation>
     </message>
     <message>
         <source>%1 cannot be loaded, because its supertype %2 is missing. Put that class beside it, or open the folder or jar that holds it too.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法加载 %1，因为缺少其父类型 %2。请把该类放在它旁边，或同时打开包含该类的文件夹或 jar。</translation>
     </message>
     <message>
         <source>local %1</source>
-        <translation type="unfinished"></translation>
+        <translation>局部变量 %1</translation>
     </message>
     <message>
         <source>the operand</source>
-        <translation type="unfinished"></translation>
+        <translation>操作数</translation>
     </message>
     <message>
         <source>runnable</source>
-        <translation type="unfinished"></translation>
+        <translation>可运行</translation>
     </message>
     <message>
         <source>blocked</source>
-        <translation type="unfinished"></translation>
+        <translation>阻塞</translation>
     </message>
     <message>
         <source>sleeping</source>
-        <translation type="unfinished"></translation>
+        <translation>休眠</translation>
     </message>
     <message>
         <source>parked</source>
-        <translation type="unfinished"></translation>
+        <translation>挂起</translation>
     </message>
     <message>
         <source>waiting</source>
-        <translation type="unfinished"></translation>
+        <translation>等待</translation>
     </message>
     <message>
         <source>wants</source>
-        <translation type="unfinished"></translation>
+        <translation>请求</translation>
     </message>
     <message>
         <source>awaits the initialization of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>等待 %1 初始化</translation>
     </message>
     <message>
         <source>joins %1</source>
-        <translation type="unfinished"></translation>
+        <translation>等待 %1 结束</translation>
     </message>
     <message>
         <source>waits on</source>
-        <translation type="unfinished"></translation>
+        <translation>等待于</translation>
     </message>
     <message>
         <source>It fails with %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>它以 %1 失败。</translation>
     </message>
     <message>
         <source>Opening was cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>已取消打开。</translation>
     </message>
     <message>
         <source>Open a program first.</source>
-        <translation type="unfinished"></translation>
+        <translation>请先打开一个程序。</translation>
     </message>
     <message>
         <source>Write it as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>请写成 %1 的形式。</translation>
     </message>
     <message>
         <source>%1, line %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，第 %2 行</translation>
     </message>
     <message>
         <source>%1.%2, pc %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1.%2，pc %3</translation>
     </message>
     <message>
         <source>%1.%2 is written</source>
-        <translation type="unfinished"></translation>
+        <translation>写入 %1.%2</translation>
     </message>
     <message>
         <source>%1 is loaded</source>
-        <translation type="unfinished"></translation>
+        <translation>加载 %1</translation>
     </message>
     <message>
         <source>Any class of the program</source>
-        <translation type="unfinished"></translation>
+        <translation>程序的任意类</translation>
     </message>
     <message>
         <source>%1 is initialized</source>
-        <translation type="unfinished"></translation>
+        <translation>初始化 %1</translation>
     </message>
     <message>
         <source>Any %1 is allocated</source>
-        <translation type="unfinished"></translation>
+        <translation>分配任意 %1</translation>
     </message>
     <message>
         <source>object</source>
-        <translation type="unfinished"></translation>
+        <translation>对象</translation>
     </message>
     <message>
         <source>Garbage is collected</source>
-        <translation type="unfinished"></translation>
+        <translation>发生垃圾收集</translation>
     </message>
     <message>
         <source>Any %1 is thrown</source>
-        <translation type="unfinished"></translation>
+        <translation>抛出任意 %1</translation>
     </message>
     <message>
         <source>exception</source>
-        <translation type="unfinished"></translation>
+        <translation>异常</translation>
     </message>
     <message>
         <source>The lock of any %1 changes</source>
-        <translation type="unfinished"></translation>
+        <translation>任意 %1 的锁发生变化</translation>
     </message>
     <message>
         <source>Class, or any</source>
-        <translation type="unfinished"></translation>
+        <translation>类名，留空表示任意</translation>
     </message>
     <message>
         <source>Line</source>
-        <translation type="unfinished"></translation>
+        <translation>逐行</translation>
     </message>
     <message>
         <source>File.java:line</source>
-        <translation type="unfinished"></translation>
+        <translation>文件.java:行号</translation>
     </message>
     <message>
         <source>Class.method:pc</source>
-        <translation type="unfinished"></translation>
+        <translation>类.方法:pc</translation>
     </message>
     <message>
         <source>Field write</source>
-        <translation type="unfinished"></translation>
+        <translation>写字段</translation>
     </message>
     <message>
         <source>Class.field</source>
-        <translation type="unfinished"></translation>
+        <translation>类.字段</translation>
     </message>
     <message>
         <source>Class loaded</source>
-        <translation type="unfinished"></translation>
+        <translation>类加载</translation>
     </message>
     <message>
         <source>Class initialized</source>
-        <translation type="unfinished"></translation>
+        <translation>类初始化</translation>
     </message>
     <message>
         <source>Allocation</source>
-        <translation type="unfinished"></translation>
+        <translation>对象分配</translation>
     </message>
     <message>
         <source>Collection</source>
-        <translation type="unfinished"></translation>
+        <translation>垃圾收集</translation>
     </message>
     <message>
         <source>Exception</source>
-        <translation type="unfinished"></translation>
+        <translation>异常</translation>
     </message>
     <message>
         <source>Lock change</source>
-        <translation type="unfinished"></translation>
+        <translation>锁变化</translation>
     </message>
     <message>
         <source>The program has no code in %1 from line %2 on.</source>
-        <translation type="unfinished"></translation>
+        <translation>程序在 %1 的第 %2 行及其后没有代码。</translation>
     </message>
     <message>
         <source>There is no class %1. Give its name with its package.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有类 %1。请给出含包名的类名。</translation>
     </message>
     <message>
         <source>%1 has no field %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 没有字段 %2。</translation>
     </message>
     <message>
         <source>%1 has no method %2 with an instruction at pc %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中没有在 pc %3 处有指令的方法 %2。</translation>
     </message>
     <message>
         <source>The lock of %1 was taken.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的锁被获取。</translation>
     </message>
     <message>
         <source>The lock of %1 was released.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的锁被释放。</translation>
     </message>
     <message>
         <source>A thread blocked on %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个线程阻塞在 %1 上。</translation>
     </message>
     <message>
         <source>A thread began to wait on %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个线程开始在 %1 上等待。</translation>
     </message>
     <message>
         <source>The lock of %1 was inflated.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的锁膨胀为重量级锁。</translation>
     </message>
     <message>
         <source>%1 was loaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>已加载 %1。</translation>
     </message>
     <message>
         <source>%1 was initialized.</source>
-        <translation type="unfinished"></translation>
+        <translation>已初始化 %1。</translation>
     </message>
     <message>
         <source>%1 was allocated.</source>
-        <translation type="unfinished"></translation>
+        <translation>已分配 %1。</translation>
     </message>
     <message>
         <source>%1 was thrown.</source>
-        <translation type="unfinished"></translation>
+        <translation>已抛出 %1。</translation>
     </message>
     <message>
         <source>%1 is thrown here, and nothing catches it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 在此抛出，且未被捕获。</translation>
     </message>
     <message>
         <source>The value of %1 is written here.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的值在此写入。</translation>
     </message>
     <message>
         <source>The value of %1 was there before the program started.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的值在程序启动前就已存在。</translation>
     </message>
     <message>
         <source>The frame of %1 has no bytecode at this step.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 所在的栈帧在这一步没有字节码。</translation>
     </message>
     <message>
         <source>The value of %1 is passed as an argument here.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的值在此作为参数传入。</translation>
     </message>
     <message>
         <source>There is no %1 at this step.</source>
-        <translation type="unfinished"></translation>
+        <translation>这一步不存在 %1。</translation>
     </message>
     <message>
         <source>The value of %1 is older than the collection here, which moves its JDK object.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的值早于此处的垃圾收集，这次收集移动了它所在的 JDK 对象。</translation>
     </message>
     <message>
         <source>%1 comes into being here, and is not written later.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 在此产生，之后没有再被写入。</translation>
     </message>
     <message>
         <source>the run has no step %1: it ends at step %2</source>
-        <translation type="unfinished"></translation>
+        <translation>运行中没有第 %1 步：它在第 %2 步结束</translation>
     </message>
     <message>
         <source>the run never comes to %1; name a line that has code</source>
-        <translation type="unfinished"></translation>
+        <translation>运行从未到达 %1；请指定有代码的行</translation>
     </message>
     <message>
         <source>the run&apos;s last arrival at %1 is #%2</source>
-        <translation type="unfinished"></translation>
+        <translation>运行最后一次到达 %1 是第 %2 次</translation>
     </message>
     <message>
         <source>the run ends before collection %1; a smaller -Xms brings more of them</source>
-        <translation type="unfinished"></translation>
+        <translation>运行在第 %1 次垃圾收集之前就结束了；减小 -Xms 可增加收集次数</translation>
     </message>
     <message>
         <source>these classes have no main method, so there is no run to move in</source>
-        <translation type="unfinished"></translation>
+        <translation>这些类没有 main 方法，因此没有运行过程可供跳转</translation>
     </message>
     <message>
         <source>new: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>新建：%1</translation>
     </message>
     <message>
         <source>changed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>更改：%1</translation>
     </message>
     <message>
         <source>removed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>删除：%1</translation>
     </message>
     <message>
         <source>Debug</source>
-        <translation type="unfinished"></translation>
+        <translation>调试</translation>
     </message>
     <message>
         <source>When was %1 born?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 何时创建？</translation>
     </message>
     <message>
         <source>When did it last move?</source>
-        <translation type="unfinished"></translation>
+        <translation>它上次何时移动？</translation>
     </message>
     <message>
         <source>When does it move next?</source>
-        <translation type="unfinished"></translation>
+        <translation>它下次何时移动？</translation>
     </message>
     <message>
         <source>When does it become garbage?</source>
-        <translation type="unfinished"></translation>
+        <translation>它何时成为垃圾？</translation>
     </message>
     <message>
         <source>When is it collected?</source>
-        <translation type="unfinished"></translation>
+        <translation>它何时被回收？</translation>
     </message>
     <message>
         <source>Break: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>中断：%1</translation>
     </message>
     <message>
         <source>When was %1 written?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 何时被写入？</translation>
     </message>
     <message>
         <source>Overview</source>
-        <translation type="unfinished"></translation>
+        <translation>总览</translation>
     </message>
     <message>
         <source>Loading</source>
-        <translation type="unfinished"></translation>
+        <translation>类加载</translation>
     </message>
     <message>
         <source>Dispatch</source>
-        <translation type="unfinished"></translation>
+        <translation>分派</translation>
     </message>
     <message>
         <source>Memory</source>
-        <translation type="unfinished"></translation>
+        <translation>内存</translation>
     </message>
     <message>
         <source>Classes</source>
-        <translation type="unfinished"></translation>
+        <translation>类</translation>
     </message>
 </context>
 <context>
     <name>jvmscope::Transport</name>
     <message>
         <source>of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>/ %1</translation>
     </message>
     <message>
         <source>of %1 so far</source>
-        <translation type="unfinished"></translation>
+        <translation>/ 目前 %1</translation>
     </message>
 </context>
 </TS>
