@@ -20,9 +20,10 @@ endfunction()
 # A text without a translation shows in English. The target `update-LANGUAGE` collects new texts for Qt Linguist.
 function(bundle_translation target language)
     set(source ${PROJECT_SOURCE_DIR}/translations/jvmscope_${language}.ts)
+    set(tables ${PROJECT_SOURCE_DIR}/translations/tables_${language}.ts)
     set(compiled ${CMAKE_CURRENT_BINARY_DIR}/jvmscope_${language}.qm)
-    add_custom_command(OUTPUT ${compiled} DEPENDS ${source}
-        COMMAND Qt6::lrelease -silent -nounfinished ${source} -qm ${compiled})
+    add_custom_command(OUTPUT ${compiled} DEPENDS ${source} ${tables}
+        COMMAND Qt6::lrelease -silent -nounfinished ${source} ${tables} -qm ${compiled})
     qt_add_resources(${target} ${language} PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled})
     add_custom_target(update-${language} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
         COMMAND Qt6::lupdate -locations none -no-obsolete -I src src forms -ts ${source})

@@ -1,5 +1,6 @@
 #include "model/Examples.h"
 
+#include "model/Language.h"
 #include "model/Text.h"
 
 #include <QDir>
@@ -27,8 +28,8 @@ const std::vector<Example>& examples() {
             const QString source = exampleSource(entry.baseName());
             const auto mark = stopMark().match(source);
             const auto line = static_cast<std::uint32_t>(source.left(mark.capturedStart()).count('\n')) + 1;
-            found.push_back(
-                {entry.baseName(), source.section('\n', 0, 0).mid(2).trimmed(), line, mark.captured(1).toUInt()});
+            found.push_back({entry.baseName(), translateTableText(source.section('\n', 0, 0).mid(2).trimmed()), line,
+                             mark.captured(1).toUInt()});
         }
         std::ranges::sort(found, {}, &Example::title);
         return found;

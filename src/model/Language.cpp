@@ -10,9 +10,22 @@ namespace {
 
 constexpr const char* translatorName = "language";
 
+/// lupdate drops the namespace from a context wherever it loses track of the scopes, as it does after a nested type.
+class Catalogue : public QTranslator {
+public:
+    using QTranslator::QTranslator;
+
+    QString translate(const char* context, const char* source, const char* comment, int count) const override {
+        const QString found = QTranslator::translate(context, source, comment, count);
+        return found.isNull()
+                   ? QTranslator::translate(QByteArray(context).replace("jvmscope::", ""), source, comment, count)
+                   : found;
+    }
+};
+
 /// The application owns the translator, and a translator uninstalls itself when it is deleted.
 void installCatalogue(const QString& file) {
-    auto* translator = new QTranslator(QCoreApplication::instance());
+    auto* translator = new Catalogue(QCoreApplication::instance());
     translator->setObjectName(translatorName);
     if (translator->load(file))
         QCoreApplication::installTranslator(translator);
@@ -40,6 +53,10 @@ void installLanguage(const QString& wanted) {
 
 QString currentLanguage() {
     return QLocale().language() == QLocale::Chinese ? "zh_CN" : "en";
+}
+
+QString translateTableText(const QString& english) {
+    return QCoreApplication::translate("Tables", english.toUtf8());
 }
 
 } // namespace jvmscope

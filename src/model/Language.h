@@ -15,4 +15,7 @@ void installLanguage(const QString& wanted);
 /// The one that is installed.
 QString currentLanguage();
 
+/// For texts that lupdate cannot find: those of the layers without Qt, and the examples' titles.
+QString translateTableText(const QString& english);
+
 } // namespace jvmscope

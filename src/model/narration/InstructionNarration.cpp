@@ -1,5 +1,6 @@
 #include "interpreter/StackWalk.h"
 #include "linker/Resolution.h"
+#include "model/Language.h"
 #include "model/narration/Narration.h"
 #include "model/reading/Readers.h"
 
@@ -225,7 +226,7 @@ private:
         if (divides && operand(0) == "0")
             return {Text::tr("%1 would divide %2 by zero, so it throws ArithmeticException.").arg(m_name, operand(1)),
                     "2.11.3"};
-        QString text = toText(info.description);
+        QString text = translateTableText(toText(info.description));
         text = m_name + ' ' + text.left(1).toLower() + text.mid(1);
         if (!m_meaning.isEmpty())
             text += ' ' + Text::tr("It names %1.").arg(m_meaning);
