@@ -415,10 +415,6 @@
         <translation>查找</translation>
     </message>
     <message>
-        <source>Export as SVG, PNG or PDF</source>
-        <translation>导出为 SVG、PNG 或 PDF</translation>
-    </message>
-    <message>
         <source>Export</source>
         <translation>导出</translation>
     </message>
@@ -1342,10 +1338,6 @@
         <translation>按事件顺序排列，不按时间比例</translation>
     </message>
     <message>
-        <source>Double-click to go to step %1.</source>
-        <translation>双击跳到第 %1 步。</translation>
-    </message>
-    <message>
         <source>now</source>
         <translation>当前</translation>
     </message>
@@ -1682,10 +1674,6 @@
         <translation>方法句柄引用了它</translation>
     </message>
     <message>
-        <source>verifying %1 has to know whether one class fits another</source>
-        <translation>验证 %1 时需要知道一个类能否赋值给另一个类</translation>
-    </message>
-    <message>
         <source>it is the element type of an array</source>
         <translation>它是数组的元素类型</translation>
     </message>
@@ -1768,10 +1756,6 @@
     <message>
         <source>%1 is prepared: its static fields get their default values, and its method tables are built%2.</source>
         <translation>%1 进入准备阶段：静态字段被设为零值，方法表也在此建立%2。</translation>
-    </message>
-    <message>
-        <source>At its first use, entry #%1 in the pool of %2 turns from a name into a direct reference to %3 or a member of it%4.</source>
-        <translation>首次使用时，%2 常量池的第 #%1 项从符号引用变为指向 %3 或其成员的直接引用%4。</translation>
     </message>
     <message>
         <source>%1 is initialized, because %2%3. Its static initializers run now, in source order.</source>
@@ -2296,6 +2280,352 @@
     <message>
         <source>Classes</source>
         <translation>类</translation>
+    </message>
+    <message>
+        <source>%1 classes have this name</source>
+        <translation>有 %1 个类叫这个名字</translation>
+    </message>
+    <message>
+        <source>Not loaded: the method area holds nothing of it.</source>
+        <translation>未加载：方法区中没有它的任何内容。</translation>
+    </message>
+    <message>
+        <source>Why it is not initialized</source>
+        <translation>为什么尚未初始化</translation>
+    </message>
+    <message>
+        <source>Class object</source>
+        <translation>Class 对象</translation>
+    </message>
+    <message>
+        <source>not yet needed</source>
+        <translation>尚不需要</translation>
+    </message>
+    <message>
+        <source>Static fields</source>
+        <translation>静态字段</translation>
+    </message>
+    <message>
+        <source>Static fields, not yet prepared</source>
+        <translation>静态字段（尚未准备）</translation>
+    </message>
+    <message>
+        <source>constant %1</source>
+        <translation>常量 %1</translation>
+    </message>
+    <message>
+        <source>erroneous</source>
+        <translation>出错</translation>
+    </message>
+    <message>
+        <source>Run-time constant pool: %1 of %2 direct</source>
+        <translation>运行时常量池：%2 项中 %1 项为直接引用</translation>
+    </message>
+    <message>
+        <source>symbolic</source>
+        <translation>符号引用</translation>
+    </message>
+    <message>
+        <source>Select a class to see what the method area holds of it.</source>
+        <translation>选择一个类以查看它在方法区中的内容。</translation>
+    </message>
+    <message>
+        <source>Class loaders</source>
+        <translation>类加载器</translation>
+    </message>
+    <message>
+        <source>Method area</source>
+        <translation>方法区</translation>
+    </message>
+    <message>
+        <source>Phases</source>
+        <translation>阶段</translation>
+    </message>
+    <message>
+        <source>The request for %1:</source>
+        <translation>对 %1 的加载请求：</translation>
+    </message>
+    <message>
+        <source>No parent was asked for %1.</source>
+        <translation>加载 %1 时没有委派给父加载器。</translation>
+    </message>
+    <message>
+        <source>fails to define it</source>
+        <translation>定义失败</translation>
+    </message>
+    <message>
+        <source>defines it</source>
+        <translation>定义了它</translation>
+    </message>
+    <message>
+        <source>delegates</source>
+        <translation>委派</translation>
+    </message>
+    <message>
+        <source>does not find it</source>
+        <translation>找不到它</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more</source>
+        <translation>
+            <numerusform>还有 %n 项</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 classes</source>
+        <translation>%1 个类</translation>
+    </message>
+    <message>
+        <source>%1 loader</source>
+        <translation>%1 类加载器</translation>
+    </message>
+    <message>
+        <source>Classes that it has defined: %1</source>
+        <translation>它定义的类：%1</translation>
+    </message>
+    <message>
+        <source>The class loaders of a running program appear here.</source>
+        <translation>这里显示运行中程序的类加载器。</translation>
+    </message>
+    <message>
+        <source>The number of classes that have passed each phase is plotted here.</source>
+        <translation>这里绘出已通过各阶段的类的数量。</translation>
+    </message>
+    <message>
+        <source>events</source>
+        <translation>事件</translation>
+    </message>
+    <message>
+        <source>classes so far</source>
+        <translation>累计类数</translation>
+    </message>
+    <message>
+        <source>wait</source>
+        <translation>等待</translation>
+    </message>
+    <message>
+        <source>JVMS §%1. Click to go to step %2.</source>
+        <translation>JVMS §%1。单击跳到第 %2 步。</translation>
+    </message>
+    <message>
+        <source>Group by loader</source>
+        <translation>按加载器分组</translation>
+    </message>
+    <message>
+        <source>Group by thread</source>
+        <translation>按线程分组</translation>
+    </message>
+    <message>
+        <source>Fold the JDK&apos;s classes</source>
+        <translation>折叠 JDK 的类</translation>
+    </message>
+    <message>
+        <source>only an array&apos;s type</source>
+        <translation>仅作数组元素类型</translation>
+    </message>
+    <message>
+        <source>An array of %1 only needs it loaded: no %1 is made.</source>
+        <translation>创建 %1 的数组只需加载它：并没有创建 %1 的实例。</translation>
+    </message>
+    <message>
+        <source>only the verifier needed it</source>
+        <translation>仅验证器需要</translation>
+    </message>
+    <message>
+        <source>Verifying %1 has loaded it, which runs none of its code.</source>
+        <translation>验证 %1 时加载了它，这不会执行它的任何代码。</translation>
+    </message>
+    <message>
+        <source>only loaded with %1</source>
+        <translation>仅随 %1 加载</translation>
+    </message>
+    <message>
+        <source>It was loaded with its subclass %1, and is initialized when that is.</source>
+        <translation>它随子类 %1 一起加载，将在子类初始化时初始化。</translation>
+    </message>
+    <message>
+        <source>only an interface of %1</source>
+        <translation>仅是 %1 的接口</translation>
+    </message>
+    <message>
+        <source>%1 initializes an interface only if that has a default method.</source>
+        <translation>只有接口带默认方法时，%1 才会初始化该接口。</translation>
+    </message>
+    <message>
+        <source>only named</source>
+        <translation>仅被提及</translation>
+    </message>
+    <message>
+        <source>%1 names it in a cast, a type test, a class literal or a member of an instance. None of these initializes a class.</source>
+        <translation>%1 只在类型转换、类型判断、类字面量或实例成员中提到它。这些都不会触发初始化。</translation>
+    </message>
+    <message>
+        <source>only a nest host</source>
+        <translation>仅是嵌套宿主</translation>
+    </message>
+    <message>
+        <source>An access check has only read its list of nest members.</source>
+        <translation>访问检查只读取了它的嵌套成员列表。</translation>
+    </message>
+    <message>
+        <source>only a handle&apos;s type</source>
+        <translation>仅是句柄的类型</translation>
+    </message>
+    <message>
+        <source>A method handle initializes it only when invoked.</source>
+        <translation>方法句柄只有在被调用时才会初始化它。</translation>
+    </message>
+    <message>
+        <source>only loaded</source>
+        <translation>仅被加载</translation>
+    </message>
+    <message>
+        <source>Asking a loader for a class does not initialize it.</source>
+        <translation>向类加载器请求一个类并不会初始化它。</translation>
+    </message>
+    <message>
+        <source>%1 belongs to %2</source>
+        <translation>%1 属于 %2</translation>
+    </message>
+    <message>
+        <source>%1.%2 is declared in %3, so using it initializes only %3.</source>
+        <translation>%1.%2 声明在 %3 中，因此使用它只会初始化 %3。</translation>
+    </message>
+    <message>
+        <source>javac inlines %1</source>
+        <translation>javac 内联了 %1</translation>
+    </message>
+    <message>
+        <source>javac copies a constant such as %1 into the code that uses it, so that code needs nothing of %2.</source>
+        <translation>javac 会把 %1 这样的常量复制到使用处，因此那段代码不再依赖 %2。</translation>
+    </message>
+    <message>
+        <source>it is an interface of %1 with a default method</source>
+        <translation>它是 %1 的接口且带有默认方法</translation>
+    </message>
+    <message>
+        <source>verifying %1 asks “%2”</source>
+        <translation>验证 %1 时要判断“%2”</translation>
+    </message>
+    <message>
+        <source>Entry #%1 in the pool of %2 cannot be resolved%3, now or at any later use.</source>
+        <translation>%2 常量池的第 #%1 项无法解析%3，以后每次使用也都会失败。</translation>
+    </message>
+    <message>
+        <source>java.lang.invoke links entry #%1 in the pool of %2%3. Each call site is linked only once.</source>
+        <translation>java.lang.invoke 连接 %2 常量池的第 #%1 项%3。每个动态调用点只连接一次。</translation>
+    </message>
+    <message>
+        <source>At its first use, entry #%1 in the pool of %2 turns from a name into a direct reference to %3%4.</source>
+        <translation>首次使用时，%2 常量池的第 #%1 项从符号引用变为指向 %3 的直接引用%4。</translation>
+    </message>
+    <message>
+        <source>what are %1 and %2 both?</source>
+        <translation>%1 和 %2 的公共类型是什么？</translation>
+    </message>
+    <message>
+        <source>is %1.%2 protected?</source>
+        <translation>%1.%2 是 protected 的吗？</translation>
+    </message>
+    <message>
+        <source>do %1 and %2 fit %3?</source>
+        <translation>%1 和 %2 能赋给 %3 吗？</translation>
+    </message>
+    <message>
+        <source>does %1 fit %2?</source>
+        <translation>%1 能赋给 %2 吗？</translation>
+    </message>
+    <message>
+        <source>Thread %1 needs %2%3, which thread %4 is initializing. It is blocked until that is over.</source>
+        <translation>线程 %1 需要 %2%3，而线程 %4 正在初始化它。在初始化结束前，该线程一直阻塞。</translation>
+    </message>
+    <message>
+        <source>Made by the JVM, from no file. Like %1, it belongs to the %2 loader and is %3.</source>
+        <translation>由虚拟机直接创建，没有对应的文件。与 %1 一样，它属于 %2 类加载器，可访问性为 %3。</translation>
+    </message>
+    <message>
+        <source>public</source>
+        <translation>public</translation>
+    </message>
+    <message>
+        <source>not public</source>
+        <translation>非 public</translation>
+    </message>
+    <message>
+        <source>the JDK&apos;s module %1</source>
+        <translation>JDK 的模块 %1</translation>
+    </message>
+    <message>
+        <source>bytes that Java code supplied</source>
+        <translation>Java 代码提供的字节流</translation>
+    </message>
+    <message>
+        <source>a file in a folder</source>
+        <translation>文件夹中的文件</translation>
+    </message>
+    <message>
+        <source>Defined by the %1 loader from %2.</source>
+        <translation>由 %1 类加载器定义，来源：%2。</translation>
+    </message>
+    <message>
+        <source>class in %1</source>
+        <translation>类，位于 %1</translation>
+    </message>
+    <message>
+        <source>handle of %1</source>
+        <translation>%1 的句柄</translation>
+    </message>
+    <message>
+        <source>%1 at %2:%3</source>
+        <translation>%1，位于 %2:%3</translation>
+    </message>
+    <message>
+        <source>linked call site</source>
+        <translation>已连接的调用点</translation>
+    </message>
+    <message>
+        <source>interned String</source>
+        <translation>驻留的 String</translation>
+    </message>
+    <message>
+        <source>static of %1</source>
+        <translation>%1 的静态字段</translation>
+    </message>
+    <message>
+        <source>offset %1</source>
+        <translation>偏移量 %1</translation>
+    </message>
+    <message>
+        <source>vtable slot %1</source>
+        <translation>虚方法表槽位 %1</translation>
+    </message>
+    <message>
+        <source>itable slot %1</source>
+        <translation>接口方法表槽位 %1</translation>
+    </message>
+    <message>
+        <source>code in %1</source>
+        <translation>%1 中的代码</translation>
+    </message>
+    <message>
+        <source>Nothing has used it so far.</source>
+        <translation>到目前为止还没有用到它。</translation>
+    </message>
+    <message>
+        <source>%1 waits for %2</source>
+        <translation>%1 等待 %2</translation>
+    </message>
+    <message>
+        <source>not loaded: %1</source>
+        <translation>未加载：%1</translation>
+    </message>
+    <message>
+        <source>not initialized: %1</source>
+        <translation>未初始化：%1</translation>
+    </message>
+    <message>
+        <source>never loaded</source>
+        <translation>从未加载</translation>
     </message>
 </context>
 <context>
