@@ -1,5 +1,6 @@
 #include "diagrams/Diagrams.h"
 
+#include <QLocale>
 #include <algorithm>
 
 namespace jvmscope {
@@ -51,8 +52,9 @@ private:
                 names << thread.name;
         if (names.isEmpty() && m_snapshot.state != RunState::Deadlocked)
             return 0;
-        const QString text = names.isEmpty() ? Text::tr("Deadlock: every thread waits, and none is left to wake them.")
-                                             : Text::tr("Deadlock: %1 wait for one another.").arg(names.join(", "));
+        const QString text =
+            names.isEmpty() ? Text::tr("Deadlock: every thread waits, and none is left to wake them.")
+                            : Text::tr("Deadlock: %1 wait for one another.").arg(QLocale().createSeparatedList(names));
         return m_scene.paragraph({gap + 2, gap}, m_view.size.width() - 2 * gap, text, Face::Strong, theme::danger) +
                gap;
     }

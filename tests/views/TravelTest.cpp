@@ -336,7 +336,7 @@ private slots:
         walk("run");
         QCOMPARE(shown().state, RunState::Deadlocked);
         const QStringList texts = m_driver->texts("threads");
-        QVERIFY2(texts.join(' ').startsWith("Deadlock: main, Ada wait") && texts.contains("held by Ada"),
+        QVERIFY2(texts.front().endsWith("Ada wait for one another.") && texts.contains("held by Ada"),
                  qPrintable(texts.join('|')));
         m_driver->click("threads", "Ada");
         QTRY_VERIFY(m_driver->texts("stack").contains("Dinner.lambda$main$0"));
