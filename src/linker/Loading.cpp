@@ -32,6 +32,18 @@ bool permits(const Class& sealed, const ClassFile& file, const Loader& loader, c
                     fmt::format(fmt::runtime(complaint), toBinaryName(file.name), supertype.binaryName())};
 }
 
+[[noreturn]] void refuseDuplicate(const Loader& loader, const Class& existing) {
+    const Loader& definer = *existing.loader;
+    const bool isBuiltIn = definer.nameAndId.find('@') == std::string_view::npos;
+    throw JavaError{thrown::Linkage,
+                    fmt::format("loader {} attempted duplicate {} definition for {}. ({}{})", loader.nameAndId,
+                                existing.isInterface()        ? "interface"
+                                : existing.flags.isAbstract() ? "abstract class"
+                                                              : "class",
+                                existing.binaryName(), whereIs(existing),
+                                isBuiltIn ? "" : fmt::format(", parent loader {}", definer.parent->nameAndId))};
+}
+
 void checkSupertypeAccess(const Class& type, const Class& supertype) {
     if (!canAccessClass(type, supertype))
         throw JavaError{thrown::IllegalAccess, fmt::format("class {} cannot access its {} {} ({})", type.binaryName(),
@@ -206,9 +218,7 @@ Class& Linker::define(Loader& loader, const ClassFile& file, const Definition& d
         throw JavaError{thrown::ClassFormat, fmt::format("Invalid superclass index 0 in class file {}", file.name)};
     }
     if (!definition.isHidden && loader.find(file.name))
-        throw JavaError{thrown::Linkage,
-                        fmt::format("loader {} attempted duplicate class definition for {}. ({})", loader.nameAndId,
-                                    toBinaryName(file.name), whereIs(*loader.find(file.name)))};
+        refuseDuplicate(loader, *loader.find(file.name));
 
     const std::string_view name = definition.isHidden
                                       ? m_store.intern(fmt::format("{}+0x{:016x}", definition.name, m_classes.size()))

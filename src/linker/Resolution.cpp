@@ -156,7 +156,10 @@ Method* tryLookUpMethod(const Class& type, std::string_view name, std::string_vi
 
 Method& lookUpMethod(const Class& type, std::string_view name, std::string_view descriptor) {
     Method* method = tryLookUpMethod(type, name, descriptor);
-    if (!method || (method->isConstructor() && method->owner != &type))
+    if (method && method->isConstructor() && method->owner != &type)
+        throw JavaError{thrown::NoSuchMethod, fmt::format("{}: method '{}' not found", type.binaryName(),
+                                                          readableMethod({}, name, descriptor))};
+    if (!method)
         throw JavaError{thrown::NoSuchMethod, fmt::format("'{}'", readableMethod(type.name, name, descriptor))};
     return *method;
 }

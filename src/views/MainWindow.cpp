@@ -11,6 +11,7 @@
 #include "views/Presenter.h"
 #include "views/ProblemDialog.h"
 #include "views/Style.h"
+#include "views/classfiles/ClassFileBrowser.h"
 #include "views/classroom/Classroom.h"
 #include "views/export/ExportDialog.h"
 
@@ -39,6 +40,7 @@ MainWindow::MainWindow(const Launch& launch) : m_ui(std::make_unique<Ui::MainWin
     m_ui->transport->follow(m_session);
     m_ui->narrationLayout->addWidget(new OpeningProgress(m_session));
     createPanels();
+    createClassFilePanels();
     createWorkspaceButtons();
     connectFileActions();
     connectRunActions();
@@ -104,6 +106,18 @@ void MainWindow::createPanels() {
                 .at(std::ranges::find(workspaces(), Text::tr("Debug"), &Workspace::title) - workspaces().begin())
                 ->trigger();
         breakpoints->editNew();
+    });
+}
+
+void MainWindow::createClassFilePanels() {
+    auto* browser = new ClassFileBrowser(m_session, m_selection, m_ui->area);
+    addPanel("files", tr("Class files"))->add(browser->files());
+    addPanel("structure", tr("Structure"))->add(browser->structure());
+    for (DiagramView* view : {browser->instructions(), browser->hex()})
+        addPanel(view->diagram().name, view->diagram().title)->add(view);
+    connect(&m_session, &Session::openingFailed, browser, [this, browser](const QString&, const Launch& launch) {
+        if (launch.paths != m_session.launch().paths && browser->showRefused(launch.paths))
+            m_workspaces->actions().back()->trigger();
     });
 }
 
@@ -200,14 +214,13 @@ void MainWindow::showOpened() {
     const Launch& launch = m_session.launch();
     const QString name = launch.mainClass.isEmpty() ? QFileInfo(launch.paths.value(0)).fileName() : launch.mainClass;
     setWindowTitle(tr("%1 – jvmscope").arg(name));
-    // Without a main class only the last workspace has anything to show.
     const QList<QAction*> actions = m_workspaces->actions();
     const bool couldRun = actions.front()->isEnabled();
     const bool canRun = !launch.mainClass.isEmpty();
-    for (QAction* action : actions)
-        action->setEnabled(canRun || action == actions.back());
+    for (qsizetype index = 0; const Workspace& workspace : workspaces())
+        actions[index++]->setEnabled(canRun || !workspace.needsMainClass);
     if (canRun != couldRun)
-        (canRun ? actions.front() : actions.back())->trigger();
+        (*std::ranges::find_if(actions, &QAction::isEnabled))->trigger();
 }
 
 Sentence MainWindow::sentence() const {

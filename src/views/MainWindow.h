@@ -42,6 +42,7 @@ private:
     Panel* addPanel(const QString& name, const QString& title);
     Panel* addDiagramPanel(const QString& name);
     DiagramView* createView(const QString& name);
+    void createClassFilePanels();
     void createWorkspaceButtons();
     void connectFileActions();
     void connectRunActions();

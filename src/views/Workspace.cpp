@@ -33,7 +33,10 @@ std::span<const Workspace> workspaces() {
          split(1, {split(1, {split(21, {{60, "stack"}, {40, "console"}}), split(57, {{64, "code"}, {36, "threads"}}),
                              split(22, {{58, "object"}, {42, "breakpoints"}})})})},
         {Text::tr("Classes"),
-         split(1, {split(1, {{21, "hierarchy"}, split(55, {{55, "methods"}, {45, "code"}}), {24, "object"}})})},
+         split(1, {split(1, {{21, "hierarchy"}, split(55, {{55, "methods"}, {45, "code"}}), {24, "object"}})}), false},
+        {Text::tr("Class file"),
+         split(1, {split(1, {{17, "files"}, {37, "structure"}, split(46, {{64, "instructions"}, {36, "hex"}})})}),
+         false},
     };
     return all;
 }

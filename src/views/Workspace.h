@@ -12,6 +12,7 @@ namespace jvmscope {
 struct Workspace {
     QString title;
     Arrangement arrangement;
+    bool needsMainClass = true;
 };
 
 std::span<const Workspace> workspaces();

@@ -41,16 +41,24 @@ Result<void, VerifyFailure> verifyAsVersionAsks(const ClassFile& file, const Att
     return attempt(&verifyByTypeInference);
 }
 
-} // namespace
-
-Result<void, VerifyFailure> verifyClass(const ClassFile& file, ClassOracle& oracle) {
+Result<void, VerifyFailure> verifyMethods(const ClassFile& file, ClassOracle* oracle) {
     return verifyAsVersionAsks(file, [&](MethodVerifier verify) -> Result<void, VerifyFailure> {
         for (const MethodInfo& method : file.methods) {
-            if (auto verified = verifyMethod(file, method, verify, &oracle, nullptr); !verified)
+            if (auto verified = verifyMethod(file, method, verify, oracle, nullptr); !verified)
                 return verified;
         }
         return {};
     });
+}
+
+} // namespace
+
+Result<void, VerifyFailure> verifyClass(const ClassFile& file, ClassOracle& oracle) {
+    return verifyMethods(file, &oracle);
+}
+
+Result<void, VerifyFailure> verifyWithoutLoading(const ClassFile& file) {
+    return verifyMethods(file, nullptr);
 }
 
 VerifierTrace traceVerifier(const ClassFile& file, const MethodInfo& method) {

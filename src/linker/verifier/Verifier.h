@@ -40,6 +40,9 @@ struct VerifyFailure {
 /// JVMS 4.10: by type checking from version 50 on, by type inference before, and for version 50 if checking fails.
 Result<void, VerifyFailure> verifyClass(const ClassFile& file, ClassOracle& oracle);
 
+/// For showing: as verifyClass, but it takes any class to fit any other.
+Result<void, VerifyFailure> verifyWithoutLoading(const ClassFile& file);
+
 /// The verifier's types before an instruction, in words: a text for each slot, empty for the second half of a long.
 struct VerifierFrame {
     std::vector<std::string> locals;

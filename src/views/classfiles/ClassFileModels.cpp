@@ -1,0 +1,116 @@
+#include "views/classfiles/ClassFileModels.h"
+
+#include "diagrams/Theme.h"
+#include "model/Text.h"
+
+#include <QFileInfo>
+#include <algorithm>
+
+namespace jvmscope {
+namespace {
+
+QString plainToolTip(const QString& text) {
+    constexpr qsizetype longestTip = 1000;
+    return "<span>" + text.left(longestTip).toHtmlEscaped() + "</span>";
+}
+
+} // namespace
+
+void ShelfModel::setFiles(std::vector<ShelvedFile> files) {
+    beginResetModel();
+    m_files = std::move(files);
+    endResetModel();
+}
+
+std::optional<int> ShelfModel::rowNamed(const QString& className) const {
+    const auto found = std::ranges::lower_bound(m_files, className, {}, &ShelvedFile::name);
+    return found != m_files.end() && found->name == className ? std::optional(static_cast<int>(found - m_files.begin()))
+                                                              : std::nullopt;
+}
+
+std::optional<int> ShelfModel::rowFrom(const QString& path) const {
+    const std::filesystem::path root = pathOf(QFileInfo(path).absoluteFilePath());
+    const auto found = std::ranges::find_if(m_files, [&](const ShelvedFile& file) { return file.entry.root == root; });
+    return found == m_files.end() ? std::nullopt : std::optional(static_cast<int>(found - m_files.begin()));
+}
+
+bool ShelfModel::hasCopies() const {
+    return std::ranges::any_of(m_files, [](const ShelvedFile& file) { return !file.note.isEmpty(); });
+}
+
+int ShelfModel::rowCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : static_cast<int>(m_files.size());
+}
+
+QVariant ShelfModel::data(const QModelIndex& index, int role) const {
+    if (!index.isValid())
+        return {};
+    const ShelvedFile& shelved = file(index.row());
+    if (role == Qt::DisplayRole)
+        return index.column() == 0 ? printable(shelved.name) : shelved.note;
+    if (role == Qt::ToolTipRole)
+        return plainToolTip(shelved.place());
+    if (role == Qt::ForegroundRole && !shelved.entry.isInUse)
+        return theme::adapt(theme::library, theme::shown());
+    return {};
+}
+
+void StructureModel::setPage(std::shared_ptr<const ClassFilePage> page) {
+    beginResetModel();
+    m_page = std::move(page);
+    endResetModel();
+}
+
+QModelIndex StructureModel::indexOf(ItemId item) const {
+    return item == ItemId::Root ? QModelIndex() : createIndex(static_cast<int>(m_page->rowOf(item)), 0, raw(item));
+}
+
+QModelIndex StructureModel::index(int row, int column, const QModelIndex& parent) const {
+    if (!hasIndex(row, column, parent))
+        return {};
+    return createIndex(row, column, raw(m_page->childOf(itemOf(parent), static_cast<std::size_t>(row))));
+}
+
+QModelIndex StructureModel::parent(const QModelIndex& child) const {
+    return child.isValid() ? indexOf(m_page->parentOf(itemOf(child))) : QModelIndex();
+}
+
+int StructureModel::rowCount(const QModelIndex& parent) const {
+    return m_page && parent.column() <= 0 ? static_cast<int>((*m_page)[itemOf(parent)].children.size()) : 0;
+}
+
+QString StructureModel::textOf(ItemId item, int column) const {
+    constexpr std::size_t longestText = 2000;
+    const ClassFilePage& page = *m_page;
+    if (column != Link)
+        return toText(std::string_view(column == Label ? page[item].label : page[item].value).substr(0, longestText));
+    if (const auto link = page.linkOf(item))
+        return page[item].constant == PoolIndex::None ? "→ " + toText(page[*link].label)
+                                                      : '#' + digits(page[item].constant);
+    return m_shelf.rowNamed(page.classNamedBy(item)) ? Text::tr("open") : QString();
+}
+
+bool StructureModel::isAtFault(ItemId item) const {
+    ItemId fault = m_page->fault().value_or(ItemId::Root);
+    while (fault != ItemId::Root && fault != item)
+        fault = m_page->parentOf(fault);
+    return fault == item || (*m_page)[item].isFaulty;
+}
+
+QVariant StructureModel::data(const QModelIndex& index, int role) const {
+    if (!index.isValid())
+        return {};
+    if (role == Qt::DisplayRole)
+        return textOf(itemOf(index), index.column());
+    if (role == Qt::ToolTipRole && index.column() != Link && !textOf(itemOf(index), index.column()).isEmpty())
+        return plainToolTip(textOf(itemOf(index), index.column()));
+    if (role != Qt::ForegroundRole)
+        return {};
+    const QColor plain = index.column() == Label ? theme::ink : theme::muted;
+    return theme::adapt(index.column() == Link     ? theme::accent
+                        : isAtFault(itemOf(index)) ? theme::danger
+                                                   : plain,
+                        theme::shown());
+}
+
+} // namespace jvmscope

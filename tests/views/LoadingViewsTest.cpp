@@ -1,0 +1,110 @@
+#include "model/support/Workshop.h"
+#include "views/ProblemDialog.h"
+#include "views/support/Driver.h"
+
+#include <QAbstractItemModelTester>
+#include <QLabel>
+#include <QLineEdit>
+#include <QTest>
+#include <QToolButton>
+#include <QTreeView>
+
+using namespace jvmscope;
+
+class LoadingViewsTest : public QObject {
+    Q_OBJECT
+
+    Workshop m_zoo;
+    std::unique_ptr<Driver> m_driver;
+
+    QTreeView& tree() { return m_driver->find<QTreeView>("structureTree"); }
+    QString current() { return tree().currentIndex().siblingAtColumn(0).data().toString(); }
+    QString verdict() { return m_driver->find<QLabel>("verdict").text(); }
+
+    void showWorkspace(const QString& title) {
+        for (QToolButton* button : m_driver->find<QWidget>("workspaceTabs").findChildren<QToolButton*>())
+            if (button->text() == title)
+                QTest::mouseClick(button, Qt::LeftButton);
+        QApplication::processEvents();
+    }
+
+    void search(const QString& text) {
+        auto& field = m_driver->find<QLineEdit>("structureSearch");
+        field.clear();
+        QTest::keyClicks(&field, text);
+        QTest::keyClick(&field, Qt::Key_Return);
+    }
+
+    void clickLink() {
+        QApplication::processEvents();
+        QTest::mouseClick(tree().viewport(), Qt::LeftButton, {},
+                          tree().visualRect(tree().currentIndex().siblingAtColumn(2)).center());
+    }
+
+private slots:
+    void initTestCase() { m_zoo.compileExample("Zoo"); }
+    void init() { m_driver = std::make_unique<Driver>(); }
+    void cleanup() { m_driver.reset(); }
+
+    void linksLeadOnAndBack() {
+        const QAbstractItemModelTester items(tree().model());
+        const QAbstractItemModelTester files(m_driver->find<QTreeView>("fileList").model());
+        m_driver->dropFile(m_zoo.path("Cat.class"));
+        showWorkspace("Class file");
+        QVERIFY2(verdict().startsWith("Cat "), qPrintable(verdict()));
+        search("super_class");
+        clickLink();
+        QVERIFY(current().endsWith(" Class"));
+        clickLink();
+        QVERIFY(verdict().startsWith("Animal "));
+        m_driver->press("historyBack");
+        m_driver->press("historyBack");
+        QCOMPARE(current(), "super_class");
+        m_driver->press("historyForward");
+        QVERIFY(current().endsWith(" Class"));
+        search("nothing of the kind");
+        QVERIFY(m_driver->find<QLabel>("noMatch").isVisible());
+    }
+
+    void bytesStructureAndInstructionsFollowOneAnother() {
+        m_driver->dropFile(m_zoo.path("Zoo.class"));
+        showWorkspace("Class file");
+        m_driver->click("hex", "major_version");
+        QCOMPARE(current(), "major_version");
+        m_driver->click("instructions", "astore_1");
+        QCOMPARE(tree().currentIndex().siblingAtColumn(1).data().toString(), "astore_1");
+        QVERIFY(m_driver->texts("instructions").contains("Animal[]"));
+        QVERIFY(m_driver->view("hex").scene().note.startsWith("methods › main › Code"));
+        QTest::keyClick(&tree(), Qt::Key_Home);
+        QCOMPARE(m_driver->texts("hex").mid(0, 2), QStringList({"0000", "CA"}));
+    }
+
+    void aRefusedClassOpensAsFarAsItParses() {
+        m_driver->dropFile(m_zoo.write("cut/Cat.class", m_zoo.read("Cat.class").chopped(30)));
+        QTest::keyClick(&m_driver->find<ProblemDialog>(), Qt::Key_Escape);
+        QVERIFY(tree().isVisible());
+        QVERIFY2(verdict().contains("ClassFormatError at byte"), qPrintable(verdict()));
+        search("indoor");
+        QVERIFY(current().endsWith("Utf8"));
+    }
+
+    void filesOpenWithoutAJdk() {
+        Launch launch = Launch::forLecture().opening({m_zoo.path("Dog.class")});
+        launch.jdkFolder = m_zoo.path("no JDK");
+        m_driver->window.session().open(launch);
+        QTRY_VERIFY(verdict().startsWith("Dog "));
+    }
+
+    void aClassInTheLoaderTreeOpensInTheMethodArea() {
+        m_driver->dropFile(m_zoo.path("Zoo.class"));
+        showWorkspace("Loading");
+        m_driver->click("loaders", "Animal");
+        QTRY_VERIFY(m_driver->texts("area").contains("Why it is not initialized"));
+        QVERIFY(m_driver->texts("loaders").contains("The request for Animal:"));
+        m_driver->click("timeline", "Group by thread");
+        QVERIFY(m_driver->texts("timeline").contains("Group by loader"));
+    }
+};
+
+QTEST_MAIN(LoadingViewsTest)
+#include "LoadingViewsTest.moc"
