@@ -13,12 +13,6 @@ namespace fs = std::filesystem;
 
 /// For all the jars inside one archive, as they are kept in memory. Jars inside those are not opened.
 constexpr std::uint64_t maxNestedJarBytes = std::uint64_t{512} << 20;
-/// A jmod is a zip file after four bytes of magic and version.
-constexpr std::uint64_t jmodHeaderSize = 4;
-
-bool isJmod(const fs::path& path) {
-    return toAsciiLower(path.extension().string()) == ".jmod";
-}
 
 bool removePrefix(std::string_view& text, std::string_view prefix) {
     const bool hasPrefix = text.starts_with(prefix);
@@ -48,7 +42,7 @@ public:
     /// `outerPath` leads from `root` to this archive, if that is a jar inside it.
     ArchiveSource(std::shared_ptr<const ZipArchive> archive, fs::path root, std::string outerPath, int newestRelease)
         : m_archive(std::move(archive)), m_root(std::move(root)), m_outerPath(std::move(outerPath)) {
-        const bool hasJmodLayout = isJmod(m_root);
+        const bool hasJmodLayout = ZipArchive::isJmod(m_root);
         const auto& paths = m_archive->entryNames();
         for (std::size_t position = 0; position < paths.size(); ++position) {
             std::string_view path = paths[position];
@@ -120,7 +114,7 @@ OpenedArchive openArchiveSources(const fs::path& archive, int release) {
             std::make_shared<ArchiveSource>(zip, archive, std::move(outerPath), manifest.isMultiRelease ? release : 0));
         return manifest;
     };
-    const auto outer = ZipArchive::open(archive, isJmod(archive) ? jmodHeaderSize : 0).or_else(report);
+    const auto outer = ZipArchive::open(archive).or_else(report);
     if (!outer)
         return opened;
     opened.manifest = add(*outer, {});

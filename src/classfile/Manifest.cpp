@@ -79,8 +79,7 @@ Result<Manifest> manifestOf(const ZipArchive& archive, const std::filesystem::pa
 }
 
 Result<Manifest> readManifest(const std::filesystem::path& jar) {
-    return ZipArchive::open(jar, 0).and_then(
-        [&](const auto& archive) { return manifestOf(*archive, jar.parent_path()); });
+    return ZipArchive::open(jar).and_then([&](const auto& archive) { return manifestOf(*archive, jar.parent_path()); });
 }
 
 } // namespace jvmscope

@@ -1,11 +1,18 @@
 #include "classfile/ZipArchive.h"
 
+#include "classfile/Text.h"
+
 #include <fmt/format.h>
 #include <zip.h>
 
 namespace jvmscope {
 
-Result<std::shared_ptr<const ZipArchive>> ZipArchive::open(const std::filesystem::path& path, std::uint64_t start) {
+bool ZipArchive::isJmod(const std::filesystem::path& path) {
+    return toAsciiLower(path.extension().string()) == ".jmod";
+}
+
+Result<std::shared_ptr<const ZipArchive>> ZipArchive::open(const std::filesystem::path& path) {
+    const std::uint64_t start = isJmod(path) ? 4 : 0; // A jmod is a zip file after four bytes of magic and version.
     zip_error_t error;
     zip_error_init(&error);
     return adopt(zip_source_file_create(path.c_str(), start, -1, &error), error, path.string(), {});

@@ -16,8 +16,8 @@ namespace jvmscope {
 /// A zip file, open for reading from any thread.
 class ZipArchive {
 public:
-    /// `start` is the length of what comes before the zip data.
-    static Result<std::shared_ptr<const ZipArchive>> open(const std::filesystem::path& path, std::uint64_t start);
+    static bool isJmod(const std::filesystem::path& path);
+    static Result<std::shared_ptr<const ZipArchive>> open(const std::filesystem::path& path);
     /// `name` is for messages.
     static Result<std::shared_ptr<const ZipArchive>> open(SharedBytes bytes, std::string name);
 

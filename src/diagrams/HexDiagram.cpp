@@ -32,8 +32,8 @@ public:
         m_scene.size = {m_view.size.width(), topOf(end) + 2};
         m_scene.rowPitch = rowHeight;
         m_scene.interest = QRectF(selected.offset % m_perRow, topOf(selected.offset / m_perRow), 1, 2 * rowHeight);
-        m_scene.note = Text::tr("%1 · %2 at %3")
-                           .arg(m_page.pathOf(m_item), byteCount(selected.size), "0x" + hex(selected.offset, 4));
+        m_scene.note = Text::tr("%1 · %2 at offset %3")
+                           .arg(m_page.pathOf(m_item), byteCount(selected.size), hex(selected.offset, 4));
         return std::move(m_scene);
     }
 

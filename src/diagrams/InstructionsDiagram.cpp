@@ -146,6 +146,9 @@ private:
         };
         write(row.text.section(' ', 0, 0), row.description, theme::ink);
         write(Text::tr("Verifier's locals"), types(row.locals), theme::literal);
+        m_scene.text(line.adjusted(stackLeft() - line.left(), 0, 0, 0), Text::tr("stack before"), Face::Small,
+                     theme::muted);
+        line.setRight(stackLeft() - 6);
         write(Text::tr("Verifier's stack"), types(row.stack), theme::literal);
     }
 

@@ -40,8 +40,9 @@ private:
         m_first = m_view.visible ? rowAt(m_view.visible->top() + legendHeight) : 0;
         m_end = m_view.visible ? rowAt(m_view.visible->bottom() + m_rowHeight) : m_rows.size();
         qreal names = 0;
-        for (const TimelineRow& row : rows(0, std::min<qsizetype>(m_rows.size(), 60)))
-            names = std::max(names, widthOf(shortName(m_timeline.lanes[row.lane]), Face::Strong));
+        for (const auto some : {rows(0, std::min<qsizetype>(m_rows.size(), 60)), rows(m_first, m_end)})
+            for (const TimelineRow& row : some)
+                names = std::max(names, widthOf(shortName(m_timeline.lanes[row.lane]), Face::Strong));
         m_left = std::min(names, 190.0) + 28;
         m_scene.rowPitch = m_rowHeight;
     }

@@ -28,7 +28,8 @@ bool isLasting(const EventDetail& detail, Origin origin, std::size_t countSoFar)
 EventLog::EventLog(Arena& arena, bool keeps) : m_keeps(keeps), m_countSoFar(arena.make<std::size_t>(0U)) {}
 
 void EventLog::report(const EventDetail& what, Origin origin) {
-    const bool isNew = m_keeps && isLasting(what, origin, m_countSoFar) && m_countSoFar++ == m_events.size();
+    const bool lasts = m_keeps && isLasting(what, origin, m_countSoFar);
+    const bool isNew = lasts && m_countSoFar++ == m_events.size();
     if (!isNew && !listener && !watcher)
         return;
     Event event{now(), vm && vm->thread ? vm->thread->id : ThreadId{}, origin, place(), what};

@@ -141,10 +141,10 @@ private slots:
         QCOMPARE(listing.rows[listing.handlers[0].target].stack, "RuntimeException");
     }
 
-    // A call site and a dynamic constant differ only in their tag.
+    // A call site and a dynamic constant differ only in their tag and their descriptor.
     void aDynamicEntryLinksToItsBootstrapMethod() {
         const ClassFilePage sound(bytesOf(m_odd), {});
-        QByteArray changed = m_odd;
+        QByteArray changed = QByteArray(m_odd).replace("()Ljava/lang/Runnable;", "[[Ljava/lang/Runnable;");
         changed[sound[found(sound, "InvokeDynamic")].range.offset] = raw(ConstantTag::Dynamic);
         const ClassFilePage page(bytesOf(changed), {});
         const ItemId constant = found(page, " Dynamic");

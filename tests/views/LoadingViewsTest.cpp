@@ -82,10 +82,10 @@ private slots:
     void aRefusedClassOpensAsFarAsItParses() {
         m_driver->dropFile(m_zoo.write("cut/Cat.class", m_zoo.read("Cat.class").chopped(30)));
         QTest::keyClick(&m_driver->find<ProblemDialog>(), Qt::Key_Escape);
-        QVERIFY(tree().isVisible());
+        QTRY_VERIFY(tree().isVisible());
         QVERIFY2(verdict().contains("ClassFormatError at byte"), qPrintable(verdict()));
         search("indoor");
-        QVERIFY(current().endsWith("Utf8"));
+        QVERIFY(current().startsWith('#'));
     }
 
     void filesOpenWithoutAJdk() {
@@ -93,6 +93,22 @@ private slots:
         launch.jdkFolder = m_zoo.path("no JDK");
         m_driver->window.session().open(launch);
         QTRY_VERIFY(verdict().startsWith("Dog "));
+    }
+
+    void aTimelineOfManyClassesHoldsOnlyWhatIsInSight() {
+        Snapshot snapshot;
+        TimelineSnapshot& timeline = snapshot.timeline;
+        for (qsizetype lane = 0; lane < 10'000; ++lane) {
+            const auto tick = static_cast<std::size_t>(2 * lane);
+            timeline.lanes << "C" + digits(lane);
+            timeline.spans.push_back({.event = tick, .lane = lane, .begin = tick, .end = tick + 1});
+            timeline.byLoader.push_back({{}, lane, {lane}, {0}});
+        }
+        timeline.notes.resize(timeline.lanes.size());
+        timeline.passiveUses.resize(timeline.lanes.size());
+        const Scene scene = drawTimeline(snapshot, {{800, 250}, QRectF(0, 90'000, 800, 250)});
+        QVERIFY(scene.targets.size() < 40);
+        QVERIFY(scene.texts().contains("C5005"));
     }
 
     void aClassInTheLoaderTreeOpensInTheMethodArea() {

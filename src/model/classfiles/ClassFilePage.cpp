@@ -23,6 +23,14 @@ void nameMembers(StructureItem& root) {
     }
 }
 
+/// The bytes are shown beside the tree, so the names of the flags get the room.
+void dropFlagBits(StructureItem& item) {
+    constexpr std::size_t bits = std::string_view("(0x0021) ").size();
+    if (item.label.ends_with("flags") && item.value.starts_with("(0x") && item.value.size() > bits)
+        item.value.erase(0, bits);
+    std::ranges::for_each(item.children, dropFlagBits);
+}
+
 QString releaseOfVersion(std::uint16_t major) {
     const int release = major - majorVersionOf(0);
     return release < 5 ? "1." + digits(release) : digits(release);
@@ -42,6 +50,7 @@ QString remedyForVersion(const ClassFile& file, VersionLimits limits) {
 ClassFilePage::ClassFilePage(SharedBytes bytes, VersionLimits limits)
     : m_bytes(std::move(bytes)), m_structure(readStructure(m_bytes, limits)) {
     nameMembers(m_structure.root);
+    dropFlagBits(m_structure.root);
     numberItems();
     judge(limits);
 }
@@ -65,6 +74,9 @@ void ClassFilePage::judge(VersionLimits limits) {
         m_checked = parseClassFile(m_bytes, Checks::Full, {viewed->majorVersion, true}).value_or(nullptr);
     if (const std::optional<FormatError>& error = m_structure.error) {
         m_fault = itemAt(error->offset);
+        // Where an attribute is longer than the rest of the file, its first field is not to blame.
+        if (error->message.starts_with("Truncated") && m_fault == childOf(parentOf(*m_fault), 0))
+            m_fault = parentOf(*m_fault);
         const QString remedy = viewed ? remedyForVersion(*viewed, limits) : QString();
         m_verdict = !remedy.isEmpty() && error->kind == FormatError::Kind::UnsupportedClassVersionError
                         ? remedy
