@@ -12,11 +12,11 @@ QString spanLabel(const PhaseSpan& span, SpanWording wording) {
     if (span.waits)
         return wording <= SpanWording::CausesOfInitializing ? span.cause : Text::tr("wait");
     const bool saysCause = wording <= SpanWording::AllCauses ||
-                           (wording == SpanWording::CausesOfInitializing && span.phase == Phase::Initialize);
-    if (saysCause && !span.cause.isEmpty())
-        return phaseWord(span.phase) + ": " + span.cause;
-    return wording == SpanWording::Stems && span.phase != Phase::Verify ? phaseWord(span.phase).left(4)
-                                                                        : phaseWord(span.phase);
+                           (wording <= SpanWording::StemsAndCauses && span.phase == Phase::Initialize);
+    const bool isCut =
+        (wording == SpanWording::StemsAndCauses || wording == SpanWording::Stems) && span.phase != Phase::Verify;
+    const QString word = isCut ? phaseWord(span.phase).left(4) : phaseWord(span.phase);
+    return saysCause && !span.cause.isEmpty() ? word + ": " + span.cause : word;
 }
 
 TimelineAxis::TimelineAxis(const TimelineSnapshot& timeline, std::span<const TimelineRow> rows, SpanWording wording) {
@@ -30,7 +30,7 @@ TimelineAxis::TimelineAxis(const TimelineSnapshot& timeline, std::span<const Tim
     }
     std::ranges::sort(m_marks, {}, &Mark::tick);
 
-    const qreal gap = wording >= SpanWording::Words ? 3 : 4;
+    const qreal gap = wording >= SpanWording::StemsAndCauses ? 3 : 4;
     QHash<QString, qreal> widths;
     std::vector<qreal> labelEnds(rows.size());
     qreal place = -gap;

@@ -7,7 +7,7 @@
 namespace jvmscope {
 
 /// From the fullest to the briefest. In all but the first, the marks of resolutions in a row overlap.
-enum class SpanWording : std::uint8_t { Roomy, AllCauses, CausesOfInitializing, Words, Stems };
+enum class SpanWording : std::uint8_t { Roomy, AllCauses, CausesOfInitializing, StemsAndCauses, Words, Stems };
 
 QString spanLabel(const PhaseSpan& span, SpanWording wording = SpanWording::AllCauses);
 

@@ -56,8 +56,8 @@ private:
         const qreal width = m_view.visible ? m_view.size.width()
                                            : std::clamp(m_left + m_axis.length() + 40, 800.0, m_view.size.width());
         m_right = width - 40;
-        for (const SpanWording wording :
-             {SpanWording::AllCauses, SpanWording::CausesOfInitializing, SpanWording::Words, SpanWording::Stems}) {
+        for (const SpanWording wording : {SpanWording::AllCauses, SpanWording::CausesOfInitializing,
+                                          SpanWording::StemsAndCauses, SpanWording::Stems}) {
             // Bars may shrink by their padding before a briefer wording is called for.
             if (m_axis.length() * (m_view.to - m_view.from) * 0.9 > m_right - m_left)
                 m_axis = TimelineAxis(m_timeline, placed, wording);
@@ -200,10 +200,12 @@ private:
         if (rect.width() < 10)
             return;
         const QString word = spanLabel(span, SpanWording::Words);
-        for (const QString& label :
-             {spanLabel(span), word, spanLabel(span, SpanWording::Stems), word.left(1).toUpper()}) {
+        for (const QString& label : {spanLabel(span), spanLabel(span, SpanWording::StemsAndCauses), word,
+                                     spanLabel(span, SpanWording::Stems), word.left(1).toUpper()}) {
             const qreal width = widthOf(label, Face::Small);
-            if (width + 2 <= rect.width())
+            const bool isNeedlesslyCut =
+                word.startsWith(label) && label != word && widthOf(word, Face::Small) + 2 <= rect.width();
+            if (width + 2 <= rect.width() && !isNeedlesslyCut)
                 return m_scene.text(rect.adjusted(std::min((rect.width() - width) / 2, 8.0), 0, 0, 0), label,
                                     Face::Small, colour);
         }
