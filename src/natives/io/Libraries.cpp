@@ -29,11 +29,11 @@ struct MappedImage {
     jlong address;
 };
 
-/// Those of which the bootstrap loader has loaded a class, in internal form.
+/// Those of which the bootstrap loader has loaded a class from the image, in internal form.
 std::set<std::string_view> bootPackages(const Vm& vm) {
     std::set<std::string_view> packages;
     for (const Class* type : vm.linker.classes())
-        if (type->file && type->loader == &vm.linker.bootLoader())
+        if (type->file && type->loader == &vm.linker.bootLoader() && type->module->isFromImage)
             packages.insert(type->packageName());
     return packages;
 }
