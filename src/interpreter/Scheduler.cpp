@@ -1,7 +1,9 @@
 #include "interpreter/Scheduler.h"
 
 #include "base/Gateway.h"
+#include "interpreter/HostSignal.h"
 #include "interpreter/StackWalk.h"
+#include "interpreter/Task.h"
 #include "interpreter/VmOptions.h"
 #include "memory/Heap.h"
 
@@ -19,6 +21,7 @@ constexpr std::uint64_t turnInCompany = 20'011;
 constexpr std::int64_t nanosPerBytecode = 5;
 /// Counted time starts at 2025-01-01T09:00Z.
 constexpr std::int64_t countedEpochNanos = 1'735'722'000'000'000'000;
+constexpr std::int64_t nanosToNoticeSignal = 50'000'000;
 constexpr std::size_t smallestStack = 64 << 10;
 constexpr std::size_t largestStack = std::size_t{4} << 30;
 
@@ -46,6 +49,29 @@ std::int32_t threadStatusOf(const Thread& thread) {
     case ThreadState::Parked: return waiting | 0x200;
     case ThreadState::Ended: return 0x2;
     default: return alive | 0x4;
+    }
+}
+
+class DispatchSignal final : public Task {
+public:
+    explicit DispatchSignal(std::int32_t number) : m_number(number) {}
+
+    void resume(Vm& vm) override {
+        call(vm, requiredMethod(vm.bootClass("jdk/internal/misc/Signal"), "dispatch"), {toSlot(m_number)});
+    }
+    void returned(Vm& vm, Slot /*result*/) override { finish(vm); }
+
+private:
+    std::int32_t m_number;
+};
+
+// The idle Reference Handler does the work of HotSpot's Signal Dispatcher, which is to start a thread.
+void deliverSignal(Scheduler& scheduler) {
+    for (const auto& [id, thread] : scheduler.threads()) {
+        if (thread->state == ThreadState::AwaitingReferences) {
+            pushTask<DispatchSignal>(*thread, pendingHostSignal.exchange(0));
+            return scheduler.wake(*thread);
+        }
     }
 }
 
@@ -184,6 +210,8 @@ void Scheduler::keepWaiting(Thread& thread, ThreadState state) {
 }
 
 void Scheduler::wakeSleepers() {
+    if (pendingHostSignal != 0)
+        deliverSignal(*this);
     if (m_sleepers.empty())
         return;
     const std::int64_t time = nanoTime();
@@ -206,7 +234,7 @@ bool Scheduler::awaitSleeper() {
         return true;
     }
     return m_vm.gateway.once([delay] {
-        std::this_thread::sleep_for(std::chrono::nanoseconds(delay));
+        std::this_thread::sleep_for(std::chrono::nanoseconds(std::min(delay, nanosToNoticeSignal)));
         return true;
     });
 }
@@ -264,7 +292,7 @@ std::uint64_t Scheduler::turnLength(const Thread& thread) {
 }
 
 bool Scheduler::othersCanRun() const {
-    return !m_ready.empty() || hasSleeperOfProgram();
+    return !m_ready.empty() || pendingHostSignal != 0 || hasSleeperOfProgram();
 }
 
 std::int64_t Scheduler::nanoTime() {

@@ -38,7 +38,10 @@ std::optional<std::size_t> ProcessConsole::available() {
 
 std::string ProcessConsole::read(std::size_t limit) {
     std::string bytes(limit, '\0');
-    bytes.resize(static_cast<std::size_t>(std::max<ssize_t>(::read(STDIN_FILENO, bytes.data(), limit), 0)));
+    const ssize_t count = ::read(STDIN_FILENO, bytes.data(), limit);
+    if (count < 0 && errno == EINTR)
+        throw AwaitInput{};
+    bytes.resize(static_cast<std::size_t>(std::max<ssize_t>(count, 0)));
     return bytes;
 }
 

@@ -13,7 +13,8 @@
 namespace jvmscope {
 namespace {
 
-// sun.launcher.LauncherHelper
+constexpr std::string_view launcherHelper = "sun/launcher/LauncherHelper";
+constexpr std::int32_t mainWithoutArguments = 1;
 constexpr std::int32_t launchClass = 1;
 constexpr std::int32_t launchJar = 2;
 
@@ -31,7 +32,7 @@ class Launch final : public ThreadLife {
 
     void findMain(Vm& vm) {
         m_group = threadFieldsOf({vm, vm.thread->object}).get("group").address();
-        Class& helper = vm.bootClass("sun/launcher/LauncherHelper");
+        Class& helper = vm.bootClass(launcherHelper);
         if (!ensureInitialized(vm, helper, Trigger::Boot))
             return;
         const bool isJar = !vm.options.jar.empty();
@@ -46,11 +47,14 @@ class Launch final : public ThreadLife {
             m_mainClass = &Object(vm, fromSlot<Address>(result)).mirrored();
     }
 
-    /// JLS 12.1.4. The launcher has made sure that there is one.
-    Method& mainMethod() const {
-        Method* withArguments = tryLookUpMethod(*m_mainClass, "main", "([Ljava/lang/String;)V");
-        return withArguments && !withArguments->flags.isPrivate() ? *withArguments
-                                                                  : lookUpMethod(*m_mainClass, "main", "()V");
+    /// JLS 12.1.4. The launcher has chosen, and each release keeps its choice in a field of its own.
+    Method& mainMethod(const Vm& vm) const {
+        const Class& helper = vm.bootClass(launcherHelper);
+        const auto flagsIn = [&](std::string_view field) {
+            return helper.declaredField(field) ? loadFrom<std::int32_t>(staticPlace(helper, field)) : 0;
+        };
+        const bool takesNothing = flagsIn("noArgMain") != 0 || (flagsIn("mainType") & mainWithoutArguments) != 0;
+        return lookUpMethod(*m_mainClass, "main", takesNothing ? "()V" : "([Ljava/lang/String;)V");
     }
 
     void construct(Vm& vm) {
@@ -58,7 +62,9 @@ class Launch final : public ThreadLife {
         vm.thread->worksForSystem = false;
         if (!ensureInitialized(vm, *m_mainClass, Trigger::MainClass))
             return;
-        if (!mainMethod().flags.isStatic()) {
+        if (!mainMethod(vm).flags.isStatic()) {
+            if (m_mainClass->flags.isAbstract())
+                throw JavaError{thrown::InstantiationException, m_mainClass->binaryName()};
             m_instance = newProgramObject(vm, *m_mainClass).address();
             call(vm, lookUpMethod(*m_mainClass, "<init>", "()V"), {toSlot(m_instance)});
         }
@@ -66,7 +72,7 @@ class Launch final : public ThreadLife {
     }
 
     void callMain(Vm& vm) {
-        Method& main = mainMethod();
+        Method& main = mainMethod(vm);
         const Object words = newArrayOf(vm, *vm.known.string, vm.options.arguments,
                                         [&](const std::string& each) { return newString(vm, each); });
         const std::array arguments{toSlot(std::exchange(m_instance, Address::Null)), toSlot(words)};

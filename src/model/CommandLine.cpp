@@ -4,6 +4,7 @@
 #include "model/Language.h"
 #include "model/Text.h"
 
+#include <QRegularExpression>
 #include <algorithm>
 #include <cstdio>
 
@@ -40,6 +41,20 @@ bool addFolder(Launch& launch, const QString& folder) {
     return !folder.isEmpty();
 }
 
+/// The JDK reads the Nth use of a module option from the property PREFIX.N.
+bool addModuleOption(Launch& launch, const std::string& prefix, const QString& value) {
+    auto& properties = launch.options.properties;
+    const auto uses =
+        std::ranges::count_if(properties, [&](const auto& each) { return each.first.starts_with(prefix); });
+    properties.emplace_back(prefix + std::to_string(uses), value.toStdString());
+    return !value.isEmpty();
+}
+
+bool addModuleGrant(Launch& launch, const std::string& prefix, const QString& value) {
+    static const QRegularExpression grant("^[^/=]+/[^/=]+=.+$");
+    return grant.match(value).hasMatch() && addModuleOption(launch, prefix, value);
+}
+
 /// As java's own, the options that start with -D or -X have their value attached.
 bool hasAttachedValue(const OptionHelp& option) {
     return option.value && (option.name[1] == 'D' || option.name[1] == 'X');
@@ -69,6 +84,12 @@ constexpr auto sharedOptions = std::to_array<SharedOption>({
      [](Launch& launch, const QString& value) { return setSize(launch.options.metaspaceLimit, value, 1, 256 << 20); }},
     {{"-Xverify:none", nullptr, "Skip the verifier's checks"}, setFlag<&VmOptions::verify, false>},
     {{"--enable-preview", nullptr, "Allow the JDK's preview features"}, setFlag<&VmOptions::enablePreview>},
+    {{"--add-opens", "GRANT", "Open a package to reflection: java.base/java.lang=ALL-UNNAMED"},
+     [](Launch& launch, const QString& value) { return addModuleGrant(launch, "jdk.module.addopens.", value); }},
+    {{"--add-exports", "GRANT", "Export a package: java.base/sun.nio.ch=ALL-UNNAMED"},
+     [](Launch& launch, const QString& value) { return addModuleGrant(launch, "jdk.module.addexports.", value); }},
+    {{"--add-modules", "NAMES", "Resolve these modules of the JDK too"},
+     [](Launch& launch, const QString& value) { return addModuleOption(launch, "jdk.module.addmods.", value); }},
     {{"--record", nullptr, "Keep checkpoints and both heap lanes, as the window does"},
      [](Launch& launch, const QString&) { return launch.options.record = launch.options.heap.record = true; }},
     {{"--encoding", "NAME", "The encoding of .java files (default UTF-8)"},

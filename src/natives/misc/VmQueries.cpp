@@ -42,7 +42,7 @@ void bindVmQueries(NativeTable& table) {
     // The order of Set.of and Map.of follows from this number, which must not be 0.
     archive.bind("getRandomSeedForDumping", [](Vm& vm) { return static_cast<jlong>(vm.options.seed << 1 | 1); });
 
-    // No signal of the host ever reaches a program.
+    // The host's signals come through pendingHostSignal, so nothing is installed here.
     NativeClass signal(table, "jdk/internal/misc/Signal");
     signal.bind("findSignal0", [](Vm&, Object name) { return signalNumber(name); });
     signal.doNothing({"handle0"});
