@@ -191,6 +191,37 @@
     </message>
 </context>
 <context>
+    <name>LessonPanel</name>
+    <message>
+        <source>×</source>
+        <translation>×</translation>
+    </message>
+    <message>
+        <source>Leave the lesson</source>
+        <translation>退出课程</translation>
+    </message>
+    <message>
+        <source>Your prediction</source>
+        <translation>你的预测</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>核对</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>上一节</translation>
+    </message>
+    <message>
+        <source>The stop before (Page Up)</source>
+        <translation>上一节 (Page Up)</translation>
+    </message>
+    <message>
+        <source>Go on (Page Down)</source>
+        <translation>继续 (Page Down)</translation>
+    </message>
+</context>
+<context>
     <name>MachineDialog</name>
     <message>
         <source>Machine</source>
@@ -405,6 +436,17 @@
     </message>
 </context>
 <context>
+    <name>NoticeBar</name>
+    <message>
+        <source>×</source>
+        <translation>×</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>忽略</translation>
+    </message>
+</context>
+<context>
     <name>Panel</name>
     <message>
         <source>Find a class</source>
@@ -432,6 +474,83 @@
     <message>
         <source>jvmscope</source>
         <translation>jvmscope</translation>
+    </message>
+</context>
+<context>
+    <name>SceneDialog</name>
+    <message>
+        <source>Save scene</source>
+        <translation>保存场景</translation>
+    </message>
+    <message>
+        <source>Whoever gets the scene can read all of this. It gives the program no access to files.</source>
+        <translation>拿到场景的人可以看到以下全部内容。场景不会赋予程序任何文件访问权限。</translation>
+    </message>
+    <message>
+        <source>What the scene will contain</source>
+        <translation>场景将包含的内容</translation>
+    </message>
+    <message>
+        <source>Include the &amp;sources</source>
+        <translation>包含源码(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Add files that the program reads…</source>
+        <translation>添加程序要读取的文件(&amp;A)…</translation>
+    </message>
+</context>
+<context>
+    <name>SourceEditor</name>
+    <message>
+        <source>Source file</source>
+        <translation>源文件</translation>
+    </message>
+    <message>
+        <source>Revert</source>
+        <translation>还原</translation>
+    </message>
+    <message>
+        <source>Go back to the text on disk</source>
+        <translation>恢复为磁盘上的内容</translation>
+    </message>
+    <message>
+        <source>×</source>
+        <translation>×</translation>
+    </message>
+    <message>
+        <source>Close the editor</source>
+        <translation>关闭编辑器</translation>
+    </message>
+    <message>
+        <source>Source text</source>
+        <translation>源码文本</translation>
+    </message>
+</context>
+<context>
+    <name>StartPage</name>
+    <message>
+        <source>Lessons</source>
+        <translation>课程</translation>
+    </message>
+    <message>
+        <source>Open a lesson of your own…</source>
+        <translation>打开自己的课程…</translation>
+    </message>
+    <message>
+        <source>Recent files</source>
+        <translation>最近的文件</translation>
+    </message>
+    <message>
+        <source>×</source>
+        <translation>×</translation>
+    </message>
+    <message>
+        <source>Back to the program</source>
+        <translation>返回程序</translation>
+    </message>
+    <message>
+        <source>Open Java sources, class files, a jar or a scene, or drop them on this window.</source>
+        <translation>请打开 Java 源文件、Class 文件、jar 或场景，也可把它们拖入本窗口。</translation>
     </message>
 </context>
 <context>
@@ -501,10 +620,91 @@
     </message>
 </context>
 <context>
+    <name>jvmscope::Bookmarks</name>
+    <message>
+        <source>&amp;Bookmarks</source>
+        <translation>书签(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Bookmark this step…</source>
+        <translation>为这一步添加书签(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>&amp;Remove this bookmark</source>
+        <translation>移除此书签(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Next bookmark</source>
+        <translation>下一个书签(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Previous bookmark</source>
+        <translation>上一个书签(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Bookmark</source>
+        <translation>书签</translation>
+    </message>
+    <message>
+        <source>A note for step %1:</source>
+        <translation>第 %1 步的备注：</translation>
+    </message>
+    <message>
+        <source>Step %1: %2</source>
+        <translation>第 %1 步：%2</translation>
+    </message>
+</context>
+<context>
+    <name>jvmscope::Classroom</name>
+    <message>
+        <source>Save and rerun</source>
+        <translation>保存并重新运行</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>重新载入</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>编辑…</translation>
+    </message>
+    <message>
+        <source>&amp;Lessons and recent files</source>
+        <translation>课程和最近的文件(&amp;L)</translation>
+    </message>
+    <message>
+        <source>E&amp;dit the source</source>
+        <translation>编辑源码(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Save s&amp;cene…</source>
+        <translation>保存场景(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>课程</translation>
+    </message>
+    <message>
+        <source>Save, compile, and run to the first breakpoint (Ctrl+S)</source>
+        <translation>保存、编译并运行到第一个断点 (Ctrl+S)</translation>
+    </message>
+    <message>
+        <source>%1 has changed on disk. Reloading keeps the breakpoints.</source>
+        <translation>磁盘上的 %1 已更改。重新载入会保留断点。</translation>
+    </message>
+</context>
+<context>
     <name>jvmscope::ConsoleView</name>
     <message>
         <source>Files changed in memory: %1</source>
         <translation>内存中已更改的文件：%1</translation>
+    </message>
+</context>
+<context>
+    <name>jvmscope::EncodingMenu</name>
+    <message>
+        <source>Source e&amp;ncoding</source>
+        <translation>源文件编码(&amp;N)</translation>
     </message>
 </context>
 <context>
@@ -535,6 +735,43 @@
     </message>
 </context>
 <context>
+    <name>jvmscope::LessonPanel</name>
+    <message>
+        <source>This stop cannot be shown: %1</source>
+        <translation>无法显示这一节：%1</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>显示答案</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一节</translation>
+    </message>
+    <message>
+        <source>The machine says: %1</source>
+        <translation>虚拟机的答案：%1</translation>
+    </message>
+    <message>
+        <source>Right: %1</source>
+        <translation>正确：%1</translation>
+    </message>
+    <message>
+        <source>You said: %1
+The machine says: %2</source>
+        <translation>你的答案：%1
+虚拟机的答案：%2</translation>
+    </message>
+</context>
+<context>
     <name>jvmscope::MachineDialog</name>
     <message>
         <source>Give a size from 256 B to 3072 MB, such as 512 or 4k.</source>
@@ -562,10 +799,6 @@
     <message>
         <source>Open</source>
         <translation>打开</translation>
-    </message>
-    <message>
-        <source>Java programs (*.class *.java *.jar *.war *.jmod);;All files (*)</source>
-        <translation>Java 程序 (*.class *.java *.jar *.war *.jmod);;所有文件 (*)</translation>
     </message>
     <message>
         <source>Open a folder</source>
@@ -611,6 +844,10 @@
         <source>Save</source>
         <translation>保存</translation>
     </message>
+    <message>
+        <source>Programs and scenes (*.class *.java *.jar *.war *.jmod *.jvmscene);;All files (*)</source>
+        <translation>程序和场景 (*.class *.java *.jar *.war *.jmod *.jvmscene);;所有文件 (*)</translation>
+    </message>
 </context>
 <context>
     <name>jvmscope::OpeningProgress</name>
@@ -651,6 +888,32 @@
     </message>
 </context>
 <context>
+    <name>jvmscope::SceneDialog</name>
+    <message>
+        <source>Files that the program reads</source>
+        <translation>程序要读取的文件</translation>
+    </message>
+    <message>
+        <source>Scenes (*.jvmscene)</source>
+        <translation>场景 (*.jvmscene)</translation>
+    </message>
+</context>
+<context>
+    <name>jvmscope::SceneKeeper</name>
+    <message>
+        <source>Gathering the scene…</source>
+        <translation>正在收集场景…</translation>
+    </message>
+    <message>
+        <source>Running to the scene’s moment…</source>
+        <translation>正在运行到场景所在的时刻…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+</context>
+<context>
     <name>jvmscope::SeriesJob</name>
     <message>
         <source>Going through the steps…</source>
@@ -682,6 +945,52 @@
     <message>
         <source>The program is open, but some of its files cannot be used.</source>
         <translation>程序已打开，但其中一些文件无法使用。</translation>
+    </message>
+</context>
+<context>
+    <name>jvmscope::SourceEditor</name>
+    <message>
+        <source>No Java source of this program was found. Open its .java files to edit it.</source>
+        <translation>没有找到此程序的 Java 源码。请打开其 .java 文件再编辑。</translation>
+    </message>
+    <message>
+        <source>%1 holds a control character that this editor would change.</source>
+        <translation>%1 含有会被此编辑器改动的控制字符。</translation>
+    </message>
+    <message>
+        <source>Your edits are not safe until you save. %1</source>
+        <translation>保存之前，你的修改可能丢失。%1</translation>
+    </message>
+    <message>
+        <source>%1 has changed on disk since you began to edit. Replace it with your text?</source>
+        <translation>开始编辑后，磁盘上的 %1 已被更改。要用你的文本替换它吗？</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>替换</translation>
+    </message>
+    <message>
+        <source>Your edits go to a copy, which the start page lists.</source>
+        <translation>你的修改会保存到一个副本中，可在起始页找到。</translation>
+    </message>
+    <message>
+        <source>Not saved yet: %1</source>
+        <translation>尚未保存：%1</translation>
+    </message>
+</context>
+<context>
+    <name>jvmscope::StartPage</name>
+    <message>
+        <source>Open a lesson</source>
+        <translation>打开课程</translation>
+    </message>
+    <message>
+        <source>Lessons (*.md)</source>
+        <translation>课程 (*.md)</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 及另外 %2 项</translation>
     </message>
 </context>
 <context>
@@ -2626,6 +2935,202 @@
     <message>
         <source>never loaded</source>
         <translation>从未加载</translation>
+    </message>
+    <message>
+        <source>“%1” is not a layout such as (code*2 / console) | methods</source>
+        <translation>“%1”不是形如 (code*2 / console) | methods 的布局</translation>
+    </message>
+    <message>
+        <source>the layout “%1” names a panel twice</source>
+        <translation>布局“%1”中有面板出现了两次</translation>
+    </message>
+    <message>
+        <source>%1 is not saved: its encoding %2 has no “%3”.</source>
+        <translation>%1 未保存：其编码 %2 无法表示“%3”。</translation>
+    </message>
+    <message>
+        <source>There is no file %1.</source>
+        <translation>文件 %1 不存在。</translation>
+    </message>
+    <message>
+        <source>%1 is larger than %2.</source>
+        <translation>%1 超过了 %2。</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>an answer starts with one of: %1</source>
+        <translation>答案须以下列之一开头：%1</translation>
+    </message>
+    <message>
+        <source>the machine has no “%1” at step %2</source>
+        <translation>虚拟机在第 %2 步没有“%1”</translation>
+    </message>
+    <message>
+        <source>a lesson’s program has to end within %L1 bytecodes</source>
+        <translation>课程的程序必须在 %L1 条字节码之内结束</translation>
+    </message>
+    <message>
+        <source>no line of the program holds “%1”</source>
+        <translation>程序中没有任何一行含有“%1”</translation>
+    </message>
+    <message>
+        <source>the run has no such phase of %1</source>
+        <translation>运行中没有 %1 的这个阶段</translation>
+    </message>
+    <message>
+        <source>“%1” is not a place in a run</source>
+        <translation>“%1”不是运行中的位置</translation>
+    </message>
+    <message>
+        <source>the run has ended before “%1”</source>
+        <translation>运行在“%1”之前就已结束</translation>
+    </message>
+    <message>
+        <source>the run comes to no instruction “%1” from there</source>
+        <translation>从那里开始，运行不会到达指令“%1”</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation>%1，第 %2 行：%3</translation>
+    </message>
+    <message>
+        <source>%1 is not a lesson: it needs a # title and a ## stop.</source>
+        <translation>%1 不是课程：它需要一个 # 标题和至少一个 ## 小节。</translation>
+    </message>
+    <message>
+        <source>a stop can ask only one question</source>
+        <translation>一节只能提一个问题</translation>
+    </message>
+    <message>
+        <source>“%1” is not a setting that can stand here</source>
+        <translation>设置“%1”不能出现在这里</translation>
+    </message>
+    <message>
+        <source>“%1” is neither an example nor a file in the lesson’s folder</source>
+        <translation>“%1”既不是示例，也不是课程文件夹中的文件</translation>
+    </message>
+    <message>
+        <source>%1 is not UTF-8. Save it in that encoding.</source>
+        <translation>%1 不是 UTF-8 编码。请用该编码保存。</translation>
+    </message>
+    <message>
+        <source>%1 needs “- program:” under its title.</source>
+        <translation>%1 的标题下需要“- program:”。</translation>
+    </message>
+    <message>
+        <source>%1: the question of “%2” needs “- answer:”.</source>
+        <translation>%1：“%2”的问题需要“- answer:”。</translation>
+    </message>
+    <message>
+        <source>%1 must have the same stops and questions as %2.</source>
+        <translation>%1 的小节和问题必须与 %2 相同。</translation>
+    </message>
+    <message>
+        <source>%1: “%2” shows “%3”, but the panels are: %4</source>
+        <translation>%1：“%2”要显示“%3”，但可用的面板是：%4</translation>
+    </message>
+    <message>
+        <source>-cp, --jdk, --allow-read, --allow-write and --help cannot be given here</source>
+        <translation>此处不能使用 -cp、--jdk、--allow-read、--allow-write 和 --help</translation>
+    </message>
+    <message>
+        <source>There is no encoding %1.</source>
+        <translation>没有名为 %1 的编码。</translation>
+    </message>
+    <message>
+        <source>%1 is not in the encoding %2. Choose its own with File &gt; Source encoding or --encoding.</source>
+        <translation>%1 不是 %2 编码。请通过“文件 &gt; 源文件编码”或 --encoding 选择正确的编码。</translation>
+    </message>
+    <message>
+        <source>it holds no classes</source>
+        <translation>其中没有类</translation>
+    </message>
+    <message>
+        <source>“%1” has a value of the wrong kind</source>
+        <translation>“%1”的值类型不对</translation>
+    </message>
+    <message>
+        <source>it may not hold a file “%1”</source>
+        <translation>其中不允许包含文件“%1”</translation>
+    </message>
+    <message>
+        <source>%1 does not match its checksum</source>
+        <translation>%1 与其校验和不符</translation>
+    </message>
+    <message>
+        <source>A scene holds no absolute path. Change “%1” under Run &gt; Machine.</source>
+        <translation>场景不能包含绝对路径。请在“运行 &gt; 虚拟机”中修改“%1”。</translation>
+    </message>
+    <message>
+        <source>A scene holds at most %1.</source>
+        <translation>场景最多容纳 %1。</translation>
+    </message>
+    <message>
+        <source>The scene cannot be saved: %1.</source>
+        <translation>无法保存场景：%1。</translation>
+    </message>
+    <message>
+        <source>The scene %1 is damaged: %2. Ask for a new copy.</source>
+        <translation>场景 %1 已损坏：%2。请重新索取一份。</translation>
+    </message>
+    <message>
+        <source>%1 at byte %2</source>
+        <translation>第 %2 字节处：%1</translation>
+    </message>
+    <message>
+        <source>%1 is not a scene.</source>
+        <translation>%1 不是场景文件。</translation>
+    </message>
+    <message>
+        <source>The scene %1 has format %2, and this jvmscope reads up to %3. Use a newer one.</source>
+        <translation>场景 %1 的格式版本是 %2，而此 jvmscope 最高支持 %3。请使用更新的版本。</translation>
+    </message>
+    <message>
+        <source>Position: step %1 on JDK %2</source>
+        <translation>位置：JDK %2 上的第 %1 步</translation>
+    </message>
+    <message>
+        <source>Options: %1</source>
+        <translation>选项：%1</translation>
+    </message>
+    <message>
+        <source>Panels: %1</source>
+        <translation>面板：%1</translation>
+    </message>
+    <message>
+        <source>Input: %1</source>
+        <translation>输入：%1</translation>
+    </message>
+    <message>
+        <source>Turn for %1 at step %2</source>
+        <translation>第 %2 步轮到 %1</translation>
+    </message>
+    <message>
+        <source>Collection at step %1</source>
+        <translation>第 %1 步进行垃圾收集</translation>
+    </message>
+    <message>
+        <source>Bookmark at step %1: %2</source>
+        <translation>第 %1 步的书签：%2</translation>
+    </message>
+    <message>
+        <source>Breakpoint: %1</source>
+        <translation>断点：%1</translation>
+    </message>
+    <message>
+        <source>File: %1 (%2)</source>
+        <translation>文件：%1（%2）</translation>
+    </message>
+    <message>
+        <source>It was cancelled.</source>
+        <translation>已取消。</translation>
+    </message>
+    <message>
+        <source>%1 has not been written since its class was prepared.</source>
+        <translation>%1 自所在类完成准备阶段以来没有被写入过。</translation>
     </message>
 </context>
 <context>

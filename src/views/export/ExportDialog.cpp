@@ -103,7 +103,7 @@ void ExportDialog::refresh() {
     const Deck shown = deck();
     const bool isWorksheet = !shown.style().blanks.isEmpty();
     m_ui->scale->setEnabled(ending() == "png");
-    m_ui->ownCaption->setEnabled(m_ui->caption->currentIndex() == raw(CaptionChoice::Own));
+    m_ui->settings->setRowVisible(m_ui->ownCaption, m_ui->caption->currentIndex() == raw(CaptionChoice::Own));
     m_ui->answers->setEnabled(isWorksheet);
     m_ui->first->setEnabled(m_ui->series->isChecked());
     m_ui->last->setEnabled(m_ui->series->isChecked());
