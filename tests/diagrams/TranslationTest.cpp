@@ -1,0 +1,57 @@
+#include "diagrams/Diagrams.h"
+#include "model/Language.h"
+#include "model/support/Workshop.h"
+
+#include <QFile>
+#include <QRegularExpression>
+#include <QTest>
+#include <QXmlStreamReader>
+
+using namespace jvmscope;
+
+class TranslationTest : public QObject {
+    Q_OBJECT
+
+    static QSet<QString> placeholdersIn(const QString& text) {
+        static const QRegularExpression placeholder(R"(%L?[0-9n]|\{[a-z]+\})");
+        QSet<QString> found;
+        for (const QRegularExpressionMatch& match : placeholder.globalMatch(text))
+            found << match.captured();
+        return found;
+    }
+
+private slots:
+    void sentencesAndPicturesSpeakChinese() {
+        installLanguage("zh_CN");
+        QCOMPARE(currentLanguage(), "zh_CN");
+        const Workshop shop;
+        shop.compile("Sum.java", "class Sum { public static void main(String[] a) { int n = a.length; } }");
+        const Snapshot snapshot = lookAt(*shop.explore("Sum.class"), "1");
+        QVERIFY2(snapshot.sentence.text.startsWith("arraylength 把数组长度压栈。"), qPrintable(snapshot.sentence.text));
+        QVERIFY(drawHeapMap(snapshot, {{900, 400}}).texts().contains("指针碰撞"));
+        QCOMPARE(Text::tr("A text that nobody has translated"), "A text that nobody has translated");
+        installLanguage("en");
+        QCOMPARE(Text::tr("Pointer bumping"), "Pointer bumping");
+    }
+
+    void aTranslationKeepsItsPlaceholders() {
+        QFile file(PROJECT_ROOT "/translations/jvmscope_zh_CN.ts");
+        QVERIFY(file.open(QIODevice::ReadOnly));
+        QXmlStreamReader reader(&file);
+        QString source;
+        while (!reader.atEnd()) {
+            if (reader.readNext() != QXmlStreamReader::StartElement)
+                continue;
+            if (reader.name() == u"source")
+                source = reader.readElementText();
+            else if (reader.name() == u"translation" && !reader.attributes().hasAttribute("type"))
+                QVERIFY2(placeholdersIn(reader.readElementText(QXmlStreamReader::IncludeChildElements)) ==
+                             placeholdersIn(source),
+                         qPrintable(source));
+        }
+        QVERIFY(!reader.hasError() && !source.isEmpty());
+    }
+};
+
+QTEST_MAIN(TranslationTest)
+#include "TranslationTest.moc"
