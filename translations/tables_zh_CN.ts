@@ -231,5 +231,6 @@
     <message><source>age</source><translation>分代年龄</translation></message>
     <message><source>biased</source><translation>偏向</translation></message>
     <message><source>lock</source><translation>锁标志</translation></message>
+    <message><source>Memory: so many classes that Metaspace is full</source><translation>内存：类太多导致元空间溢出</translation></message>
 </context>
 </TS>
