@@ -57,7 +57,7 @@ Deck::Deck(const Diagram& diagram, Viewpoint viewpoint, ExportStyle style)
     constexpr qreal wide = 820;
     const QSizeF room = diagram.exportRoom;
     const bool narrows = m_style.shape == ExportStyle::Shape::Slide && room.width() > wide;
-    m_viewpoint.size = narrows ? room * std::max(0.7, wide / room.width()) : room;
+    m_viewpoint.size = narrows ? QSizeF(std::max(wide, room.width() * 0.7), room.height() * 0.85) : room;
     m_viewpoint.visible.reset();
     m_viewpoint.hovered = {};
 }
