@@ -33,6 +33,48 @@
     </message>
 </context>
 <context>
+    <name>ClassFileList</name>
+    <message>
+        <source>Filter by name</source>
+        <translation>按名称筛选</translation>
+    </message>
+    <message>
+        <source>Class files</source>
+        <translation>Class 文件</translation>
+    </message>
+</context>
+<context>
+    <name>ClassFileStructure</name>
+    <message>
+        <source>Back (Alt+Left)</source>
+        <translation>后退 (Alt+Left)</translation>
+    </message>
+    <message>
+        <source>Forward (Alt+Right)</source>
+        <translation>前进 (Alt+Right)</translation>
+    </message>
+    <message>
+        <source>Search; Enter finds the next</source>
+        <translation>搜索；按 Enter 查找下一个</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>搜索</translation>
+    </message>
+    <message>
+        <source>No match</source>
+        <translation>没有匹配项</translation>
+    </message>
+    <message>
+        <source>Open a class file, a jar or a folder.</source>
+        <translation>请打开 Class 文件、jar 或文件夹。</translation>
+    </message>
+    <message>
+        <source>Structure</source>
+        <translation>结构</translation>
+    </message>
+</context>
+<context>
     <name>ConsoleView</name>
     <message>
         <source>Output</source>
@@ -847,6 +889,14 @@ The machine says: %2</source>
     <message>
         <source>Programs and scenes (*.class *.java *.jar *.war *.jmod *.jvmscene);;All files (*)</source>
         <translation>程序和场景 (*.class *.java *.jar *.war *.jmod *.jvmscene);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Class files</source>
+        <translation>Class 文件</translation>
+    </message>
+    <message>
+        <source>Structure</source>
+        <translation>结构</translation>
     </message>
 </context>
 <context>
@@ -3131,6 +3181,98 @@ The machine says: %2</source>
     <message>
         <source>%1 has not been written since its class was prepared.</source>
         <translation>%1 自所在类完成准备阶段以来没有被写入过。</translation>
+    </message>
+    <message>
+        <source>%1 · %2 at offset %3</source>
+        <translation>%1 · %2，偏移量 %3</translation>
+    </message>
+    <message>
+        <source>The bytes of a class file appear here.</source>
+        <translation>这里显示 Class 文件的字节。</translation>
+    </message>
+    <message>
+        <source>Bytes</source>
+        <translation>字节</translation>
+    </message>
+    <message>
+        <source>From %1 to %2, the handler at %3 catches %4.</source>
+        <translation>从 %1 到 %2，位于 %3 的异常处理器捕获 %4。</translation>
+    </message>
+    <message>
+        <source>not known</source>
+        <translation>未知</translation>
+    </message>
+    <message>
+        <source>Verifier&apos;s locals</source>
+        <translation>验证器的局部变量表</translation>
+    </message>
+    <message>
+        <source>stack before</source>
+        <translation>执行前的栈</translation>
+    </message>
+    <message>
+        <source>Verifier&apos;s stack</source>
+        <translation>验证器的操作数栈</translation>
+    </message>
+    <message>
+        <source>Select a method to see its instructions.</source>
+        <translation>选择一个方法以查看其指令。</translation>
+    </message>
+    <message>
+        <source>%1 has no code.</source>
+        <translation>%1 没有代码。</translation>
+    </message>
+    <message>
+        <source>Instructions</source>
+        <translation>指令</translation>
+    </message>
+    <message>
+        <source>It uses preview features, so only JDK %1 with --enable-preview would run it.</source>
+        <translation>它使用了预览特性，只有带 --enable-preview 的 JDK %1 才能运行。</translation>
+    </message>
+    <message>
+        <source>It was compiled for Java %1, so JDK %1 or later would run it.</source>
+        <translation>它是为 Java %1 编译的，需要 JDK %1 或更高版本才能运行。</translation>
+    </message>
+    <message>
+        <source>A JVM refuses this file with %1 at byte %2. %3.</source>
+        <translation>虚拟机会在第 %2 字节处以 %1 拒绝此文件。%3。</translation>
+    </message>
+    <message>
+        <source>The verifier refuses this class. %1.</source>
+        <translation>验证器拒绝了这个类。%1。</translation>
+    </message>
+    <message>
+        <source>Module %1</source>
+        <translation>模块 %1</translation>
+    </message>
+    <message>
+        <source>%1 · Java %2 · %3</source>
+        <translation>%1 · Java %2 · %3</translation>
+    </message>
+    <message>
+        <source>anything</source>
+        <translation>任何异常</translation>
+    </message>
+    <message>
+        <source>Java %1</source>
+        <translation>Java %1</translation>
+    </message>
+    <message>
+        <source>base</source>
+        <translation>基础版本</translation>
+    </message>
+    <message>
+        <source>%1, in use</source>
+        <translation>%1，使用中</translation>
+    </message>
+    <message>
+        <source>open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Class file</source>
+        <translation>Class 文件</translation>
     </message>
 </context>
 <context>

@@ -88,8 +88,10 @@ private slots:
         QCOMPARE(call("export --view heap -o h.gif p.Say"), 2);
         QCOMPARE(call("export --view heap --scale 0 -o h.svg p.Say"), 2);
         QVERIFY(!QFile::exists(m_shop.path("h.svg")));
-        for (const char* file : {"a.pdf", "b.pdf"})
+        for (const char* file : {"a.pdf", "b.pdf"}) {
+            qputenv("TZ", *file == 'a' ? "UTC0" : "CST-8");
             QCOMPARE(call(QString("export --view stack --at 0..4 --legend -o %1 p.Say").arg(file)), 0);
+        }
         QCOMPARE(m_shop.read("a.pdf"), m_shop.read("b.pdf"));
     }
 };

@@ -51,6 +51,10 @@ private slots:
         const QByteArray pdf = exported("hierarchy", classNamed("Cat"), "cat.pdf");
         QVERIFY(pdf.contains("/FontFile2"));
         QVERIFY(!pdf.contains("Date (D:"));
+        const QByteArrayList table = pdf.mid(pdf.split('\n').rbegin()[2].toInt()).split('\n');
+        QCOMPARE(table.front(), "xref");
+        for (int object = 1; object < table[1].mid(2).toInt(); ++object)
+            QVERIFY(pdf.mid(table[object + 2].left(10).toInt()).startsWith(QByteArray::number(object) + " 0 obj"));
     }
 
     void aSlideHasItsSizeAndTheme() {

@@ -13,11 +13,24 @@
 namespace jvmscope {
 namespace {
 
-/// Spaces take the place of the entry, since the file's table of offsets counts its bytes.
-void blankPdfEntry(QByteArray& pdf, const QByteArray& key) {
+/// Qt cannot be told to leave a date out, and its length depends on the time zone. The file ends with the offsets of
+/// its objects (ISO 32000-1, 7.5.4), which have to follow:
+///
+///     xref / 0 12 / 0000000015 00000 n / ... / trailer ... / startxref / 4711 / %%EOF
+void removePdfDate(QByteArray& pdf, const QByteArray& key) {
+    constexpr qsizetype offsetDigits = 10;
     const qsizetype start = pdf.indexOf('\n' + key + " (D:");
-    if (start >= 0)
-        std::fill(pdf.begin() + start + 1, pdf.begin() + pdf.indexOf(')', start) + 1, ' ');
+    if (start < 0)
+        return;
+    const qsizetype length = pdf.indexOf(')', start) + 1 - start;
+    pdf.remove(start, length);
+    const qsizetype table = pdf.lastIndexOf("\nxref\n") + 1;
+    for (qsizetype end = pdf.indexOf(" 00000 n", table); end >= 0; end = pdf.indexOf(" 00000 n", end + 1))
+        if (const qsizetype offset = pdf.mid(end - offsetDigits, offsetDigits).toLongLong(); offset > start)
+            pdf.replace(end - offsetDigits, offsetDigits,
+                        QByteArray::number(offset - length).rightJustified(offsetDigits, '0'));
+    pdf.truncate(pdf.lastIndexOf("startxref"));
+    pdf += "startxref\n" + QByteArray::number(table) + "\n%%EOF\n";
 }
 
 } // namespace
@@ -81,8 +94,8 @@ std::optional<QByteArray> pdfOf(std::span<const Page> pages, const ExportProgres
     }
     painter.end();
     QByteArray pdf = buffer.data();
-    blankPdfEntry(pdf, "/CreationDate");
-    blankPdfEntry(pdf, "/ModDate");
+    removePdfDate(pdf, "/CreationDate");
+    removePdfDate(pdf, "/ModDate");
     return pdf;
 }
 
