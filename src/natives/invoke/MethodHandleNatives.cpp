@@ -1,5 +1,6 @@
 #include "classfile/Attributes.h"
 #include "interpreter/StringTable.h"
+#include "interpreter/Thread.h"
 #include "linker/AccessControl.h"
 #include "natives/Binding.h"
 #include "natives/invoke/MemberNames.h"
@@ -154,8 +155,9 @@ void bindMethodHandleNatives(NativeTable& table) {
     natives.doNothing({"clearCallSiteContext"});
 
     // Only reflection gets here: an invoke of these is linked to an adapter.
-    NativeClass(table, "java/lang/invoke/MethodHandle").bind({"invoke", "invokeExact"}, [](Vm&) {
-        throw JavaError{thrown::UnsupportedOperation, "cannot reflectively invoke MethodHandle"};
+    NativeClass(table, "java/lang/invoke/MethodHandle").bind({"invoke", "invokeExact"}, [](Vm& vm) {
+        throw JavaError{thrown::UnsupportedOperation,
+                        fmt::format("MethodHandle.{} cannot be invoked reflectively", vm.thread->top.method->name)};
     });
 }
 

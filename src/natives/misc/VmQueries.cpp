@@ -12,8 +12,10 @@ namespace {
 constexpr jlong nanosPerSecond = 1'000'000'000;
 
 jint signalNumber(Object name) {
-    constexpr std::array<std::string_view, 16> names{"",    "HUP",  "INT",  "QUIT", "ILL",  "TRAP", "ABRT", "BUS",
-                                                     "FPE", "KILL", "USR1", "SEGV", "USR2", "PIPE", "ALRM", "TERM"};
+    constexpr auto names = std::to_array<std::string_view>(
+        {"",     "HUP",  "INT",  "QUIT", "ILL",    "TRAP",   "ABRT",  "BUS",  "FPE",  "KILL", "USR1",
+         "SEGV", "USR2", "PIPE", "ALRM", "TERM",   "STKFLT", "CHLD",  "CONT", "STOP", "TSTP", "TTIN",
+         "TTOU", "URG",  "XCPU", "XFSZ", "VTALRM", "PROF",   "WINCH", "IO",   "PWR",  "SYS"});
     const auto found = std::find(names.begin() + 1, names.end(), name.utf8());
     return found == names.end() ? -1 : static_cast<jint>(found - names.begin());
 }

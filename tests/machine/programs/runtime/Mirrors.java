@@ -74,6 +74,7 @@ public class Mirrors {
         show("static field", () -> lookup.findGetter(Base.class, "total", long.class));
         show("not a constructor", () -> lookup.findConstructor(Greeter.class, MethodType.methodType(void.class)));
         show("twice", () -> { Definer definer = new Definer(); definer.define(null, bytesOf("Mirrors$Base")); return definer.define(null, bytesOf("Mirrors$Base")); });
+        show("handle by reflection", () -> MethodHandle.class.getMethod("invokeExact", Object[].class).invoke(MethodHandles.zero(int.class), (Object) null));
         show("private", () -> { try { return lookup.findVirtual(ArrayList.class, "grow", MethodType.methodType(Object[].class)); } catch (IllegalAccessException e) { return e.getMessage(); } });
         show("Object's through an interface", () -> lookup.findVirtual(Greeter.class, "equals", MethodType.methodType(boolean.class, Object.class)).invoke(new Child(), null));
         show("default through a class", () -> lookup.revealDirect(lookup.findVirtual(Child.class, "greet", MethodType.methodType(String.class))));
