@@ -19,7 +19,7 @@ class LoadingViewsTest : public QObject {
 
     QTreeView& tree() { return m_driver->find<QTreeView>("structureTree"); }
     QString current() { return tree().currentIndex().siblingAtColumn(0).data().toString(); }
-    QString verdict() { return m_driver->find<QLabel>("verdict").text(); }
+    QString verdict() { return m_driver->find<QLabel>("fileVerdict").text(); }
 
     void showWorkspace(const QString& title) {
         for (QToolButton* button : m_driver->find<QWidget>("workspaceTabs").findChildren<QToolButton*>())

@@ -168,7 +168,7 @@ void ClassFileBrowser::readFile(int row) {
     const auto opened =
         m_spot.listing ? page.below(ItemId::Root, {"methods"}) : page.below(ItemId::Root, {"attributes"});
     m_structureUi->structureTree->expand(m_items.indexOf(opened.value_or(ItemId::Root)));
-    QLabel* verdict = m_structureUi->verdict;
+    QLabel* verdict = m_structureUi->fileVerdict;
     constexpr qsizetype longestVerdict = 400;
     verdict->setText((bytes ? page.verdict() : toText(bytes.error().message)).left(longestVerdict));
     verdict->setProperty("refused", page.fault().has_value());
