@@ -370,7 +370,7 @@
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation>打开(&amp;O)…</translation>
+        <translation>打开…</translation>
     </message>
     <message>
         <source>Ctrl+O</source>

@@ -24,6 +24,12 @@ ConsoleView::ConsoleView(Session& session) : m_ui(std::make_unique<Ui::ConsoleVi
 
 ConsoleView::~ConsoleView() = default;
 
+void ConsoleView::changeEvent(QEvent* event) {
+    // The theme may be another.
+    if (event->type() == QEvent::StyleChange && !std::exchange(m_shown, {}).empty())
+        showSnapshot();
+}
+
 void ConsoleView::showSnapshot() {
     const Snapshot& snapshot = *m_session.snapshot();
     const bool waiting = snapshot.state == RunState::WaitingForInput;
@@ -42,9 +48,10 @@ void ConsoleView::showSnapshot() {
     cursor.beginEditBlock();
     for (const ConsolePiece& piece : m_shown) {
         QTextCharFormat format;
-        format.setForeground(piece.stream == Stream::Err  ? theme::danger
-                             : piece.stream == Stream::In ? theme::accent
-                                                          : theme::ink);
+        const QColor colour = piece.stream == Stream::Err  ? theme::danger
+                              : piece.stream == Stream::In ? theme::accent
+                                                           : theme::ink;
+        format.setForeground(theme::adapt(colour, theme::shown()));
         const bool endsAll = &piece == &m_shown.back() && piece.text.endsWith('\n');
         cursor.insertText(endsAll ? piece.text.chopped(1) : piece.text, format);
     }

@@ -21,6 +21,9 @@ public:
     explicit ConsoleView(Session& session);
     ~ConsoleView() override;
 
+protected:
+    void changeEvent(QEvent* event) override;
+
 private:
     void showSnapshot();
 

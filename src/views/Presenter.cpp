@@ -13,6 +13,7 @@
 #include <QMenu>
 #include <QSettings>
 #include <QStyle>
+#include <QSyntaxHighlighter>
 
 namespace jvmscope {
 namespace {
@@ -78,6 +79,8 @@ void Presenter::addThemeAction(QMenu& menu) {
         theme::show(chosen ? Theme::Dark : Theme::Light);
         presentationSettings().setValue("dark", chosen);
         installStyle();
+        for (QSyntaxHighlighter* highlighter : m_window.findChildren<QSyntaxHighlighter*>())
+            highlighter->rehighlight();
         emit themeChanged();
     });
     dark->setCheckable(true);

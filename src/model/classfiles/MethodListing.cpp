@@ -2,6 +2,7 @@
 
 #include "classfile/Instruction.h"
 #include "linker/verifier/Verifier.h"
+#include "model/Language.h"
 #include "model/Text.h"
 
 #include <QRegularExpression>
@@ -50,7 +51,7 @@ void addRows(MethodListing& listing, const ClassFilePage& page, ItemId code) {
         const std::size_t opcode =
             bytes.empty() ? opcodeCount : bytes[bytes.size() > 1 && bytes[0] == raw(Opcode::Wide) ? 1 : 0];
         if (opcode < opcodeCount)
-            row.description = toText(opcodeTable[opcode].description);
+            row.description = translateTableText(toText(opcodeTable[opcode].description));
         listing.rows.push_back(row);
     }
 }

@@ -17,7 +17,8 @@ public:
 protected:
     void highlightBlock(const QString& line) override {
         for (const ColouredRun& run : colourJavaLine(line))
-            setFormat(static_cast<int>(run.start), static_cast<int>(run.end - run.start), run.colour);
+            setFormat(static_cast<int>(run.start), static_cast<int>(run.end - run.start),
+                      theme::adapt(run.colour, theme::shown()));
     }
 };
 
@@ -64,7 +65,7 @@ void JavaTextEdit::fitToFont() {
 void JavaTextEdit::paintGutter() {
     QPainter painter(m_gutter);
     painter.setFont(font());
-    painter.setPen(theme::muted);
+    painter.setPen(theme::adapt(theme::muted, theme::shown()));
     for (QTextBlock block = firstVisibleBlock(); block.isValid(); block = block.next()) {
         const QRectF place = blockBoundingGeometry(block).translated(contentOffset());
         if (place.top() > height())
