@@ -159,6 +159,12 @@ struct ThrowEvent {
 using EventDetail = std::variant<PhaseEvent, LoaderEvent, InitWaitEvent, AllocateEvent, FreeEvent, MoveEvent, GcEvent,
                                  DispatchEvent, LockEvent, ThrowEvent>;
 
+/// Why a mark word, or the lock that it leads to, has changed.
+enum class MarkChange : std::uint8_t { Bias, Revoke, Lock, Unlock, Inflate, Block, Wait, Hash };
+
+/// Who has asked for an object.
+enum class CreationWay : std::uint8_t { Instruction, Reflection, Clone, Deserialization, MethodHandle, Unsafe, Jvm };
+
 /// Whether an event is about the user's program, or is the JDK's own business.
 enum class Origin : std::uint8_t { Program, Jdk };
 
@@ -171,6 +177,8 @@ public:
     virtual Moment now() const = 0;
     /// The innermost instruction of the user's own code on the running thread.
     virtual CodePlace place() const = 0;
+    /// Of the object that is being allocated.
+    virtual CreationWay creationWay() const { return CreationWay::Instruction; }
 
 protected:
     ~EventSink() = default;

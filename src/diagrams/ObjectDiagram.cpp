@@ -1,103 +1,130 @@
-#include "diagrams/Diagrams.h"
+#include "diagrams/objects/ObjectShapes.h"
 
 #include <algorithm>
 
 namespace jvmscope {
 namespace {
 
+/// One object, in a column of the inspector.
 class ObjectPicture {
 public:
-    ObjectPicture(const Snapshot& snapshot, const Viewpoint& viewpoint)
-        : m_snapshot(snapshot), m_object(snapshot.object), m_view(viewpoint),
-          m_width(viewpoint.size.width() - 2 * margin) {}
+    ObjectPicture(Scene& scene, const Snapshot& snapshot, const ObjectSnapshot& object, const Viewpoint& viewpoint,
+                  const QPointF& corner, qreal width)
+        : m_scene(scene), m_snapshot(snapshot), m_object(object), m_view(viewpoint), m_left(corner.x()), m_width(width),
+          m_top(corner.y()), m_y(corner.y()) {}
 
-    Scene draw() {
-        drawTitle();
+    /// A key gives the title a cross. Gives the lower edge.
+    qreal draw(const std::optional<ObjectKey>& dropped) {
+        drawTitle(dropped);
         drawParts();
         if (!m_object.markFields.empty())
             drawMarkWord();
-        if (!m_object.keptAliveBy.isEmpty()) {
-            drawHeading(Text::tr("Kept alive by"));
-            m_y += m_scene.paragraph({margin, m_y}, m_width, m_object.keptAliveBy, Face::Small, theme::muted);
-        }
-        m_scene.size = {m_view.size.width(), m_y + 8};
-        m_scene.note = m_view.visible ? Text::tr("drop an object here") : m_snapshot.profile;
-        return std::move(m_scene);
+        if (!m_object.creation.empty())
+            drawCreation();
+        if (!m_object.keptAliveBy.isEmpty())
+            drawPath();
+        return m_y;
     }
 
 private:
-    static constexpr qreal margin = 12;
+    Subject self() const { return {.className = m_object.className, .object = m_object.object}; }
+    /// A narrow column leaves the bytes and the rules to the tooltips.
+    bool showsDetail() const { return m_width >= 350; }
 
-    void drawTitle() {
-        const QRectF row(margin, m_y, m_width, 24);
-        m_scene.box({margin, row.center().y() - 6, 12, 12}, theme::classColour(m_snapshot, m_object.className), {}, 3);
+    void write(const QString& text, Face face, const QColor& colour) {
+        m_y += m_scene.paragraph({m_left, m_y}, m_width, text, face, colour);
+    }
+
+    void drawTitle(const std::optional<ObjectKey>& dropped) {
+        const qreal cross = dropped && m_view.visible ? 22 : 0;
+        const QRectF row(m_left, m_y, m_width - cross, 24);
+        m_scene.box({m_left, row.center().y() - 6, 12, 12}, theme::classColour(m_snapshot, m_object.className), {}, 3);
         m_scene.text(row.adjusted(19, 0, -widthOf(m_object.place, Face::Small) - 8, 0), m_object.title, Face::Title);
         m_scene.text(row, m_object.place, Face::Small, theme::muted, Qt::AlignRight);
-        m_scene.targets.push_back(
-            {row, {.className = m_object.className, .object = m_object.object}, m_object.title, m_object.className});
+        m_scene.targets.push_back({row, self(), m_object.title, m_object.className});
+        if (cross > 0)
+            drawDismiss(m_scene, {row.right() + 4, m_y, cross, 24}, *dropped, m_object.title);
         m_y += row.height();
-        const qreal height = m_scene.paragraph({margin, m_y}, m_width, m_object.remark, Face::Small,
-                                               m_object.birth ? theme::accent : theme::muted);
+        const qreal top = m_y;
+        write(m_object.remark, Face::Small, m_object.birth ? theme::accent : theme::muted);
         if (m_object.birth)
-            m_scene.targets.push_back({.rect = {margin, m_y, m_width, height},
+            m_scene.targets.push_back({.rect = {m_left, top, m_width, m_y - top},
                                        .label = Text::tr("Go to that step"),
                                        .action = Target::Action::GoToStep,
                                        .number = raw(*m_object.birth)});
-        m_y += height + 8;
+        if (!m_object.reading.isEmpty()) {
+            m_y += 4;
+            write(m_object.reading, Face::SmallCode, theme::literal);
+        }
+        m_y += 8;
     }
 
     static QString valueText(const ObjectPart& part) {
-        return part.value.className.isEmpty() ? part.value.text : "→ " + part.value.text;
+        constexpr qsizetype longestInline = 22;
+        if (part.value.className.isEmpty())
+            return part.value.text;
+        const bool isShort = !part.reading.isEmpty() && part.reading.size() <= longestInline;
+        return "→ " + (isShort ? part.reading : part.value.text);
     }
 
     /// A field's owner then stands above its name.
     bool needsTwoLines(const ObjectPart& part) const {
-        constexpr qreal offsetAndInsets = 52;
-        return part.label.contains('.') &&
-               widthOf(part.label + valueText(part), Face::SmallCode) + offsetAndInsets > m_width;
+        return part.label.contains('.') && widthOf(part.label + valueText(part), Face::SmallCode) + 22 > m_boxWidth;
+    }
+
+    /// Four bytes make a line.
+    qreal heightOf(const ObjectPart& part, qreal perByte) const {
+        const bool isTall = needsTwoLines(part) || (showsDetail() && part.bytes.size() > bytesLine);
+        return std::max(isTall ? 36.0 : 22.0, std::min(part.size, 8U) * perByte);
     }
 
     /// Heights follow sizes as far as the room and the text allow.
-    void drawParts() {
-        if (m_object.parts.empty())
-            return;
-        const auto heightAt = [this](const ObjectPart& part, qreal perByte) {
-            return std::max(needsTwoLines(part) ? 36.0 : 22.0, std::min(part.size, 8U) * perByte);
-        };
+    int heightPerByte() const {
+        const qreal roomBelow = showsDetail() ? 290 : 210;
         const auto totalAt = [&](qreal perByte) {
             qreal total = 0;
             for (const ObjectPart& part : m_object.parts)
-                total += heightAt(part, perByte);
+                total += heightOf(part, perByte);
             return total;
         };
-        constexpr qreal roomBelow = 150;
         int perByte = 8;
-        while (perByte > 3 && m_y + totalAt(perByte) + roomBelow > m_view.size.height())
+        while (perByte > 3 && m_y - m_top + totalAt(perByte) + roomBelow > m_view.size.height())
             --perByte;
+        return perByte;
+    }
+
+    void drawParts() {
+        if (m_object.parts.empty())
+            return;
         const qreal offsets = widthOf(digits(m_object.parts.back().offset), Face::SmallCode);
+        const qreal bytes =
+            showsDetail() && m_object.object ? widthOf(QString(bytesLine, '0'), Face::SmallCode) + 8 : 0;
+        const qreal left = m_left + offsets + 7 + bytes;
+        m_boxWidth = m_left + m_width - left - (showsDetail() ? RuleLegend::badgeWidth : 0);
+        const int perByte = heightPerByte();
+        RuleLegend legend;
         for (const ObjectPart& part : m_object.parts) {
-            const qreal height = heightAt(part, perByte);
+            const qreal height = heightOf(part, perByte);
+            const QRectF box(left, m_y + 1, m_boxWidth, height - 2);
             if (m_view.shows(m_y - height, 3 * height)) {
-                m_scene.text({margin, m_y, offsets, 18}, digits(part.offset), Face::SmallCode, theme::muted,
+                m_scene.text({m_left, m_y, offsets, 22}, digits(part.offset), Face::SmallCode, theme::muted,
                              Qt::AlignRight);
-                drawPart(part, {margin + offsets + 7, m_y + 1, m_width - offsets - 7, height - 2});
+                for (int line = 0; line < 2 && bytes > 0; ++line)
+                    m_scene.text({left - bytes + 2, m_y + 14 * line, bytes, 22},
+                                 part.bytes.mid(line * (bytesLine + 1), bytesLine), Face::SmallCode,
+                                 part.kind == ObjectPart::Kind::Unused ? theme::faint : theme::ink);
+                drawPart(part, box);
             }
+            if (showsDetail())
+                legend.drawBadge(m_scene, box.translated(box.width(), 0), part.rule);
             m_y += height;
         }
+        if (const qreal height = legend.draw(m_scene, {m_left, m_y + 8}, m_width); height > 0)
+            m_y += height + 6;
     }
 
     void drawPart(const ObjectPart& part, const QRectF& rect) {
-        const QColor colour = theme::classColour(m_snapshot, part.owner);
-        const bool unused = part.kind == ObjectPart::Kind::Unused;
-        const bool marked = part.value.object && m_view.marks(*part.value.object);
-        if (unused)
-            m_scene.hatch(rect, theme::tint(theme::faint, 0.7F));
-        m_scene.box(rect, unused ? QColor() : theme::tint(colour),
-                    marked   ? theme::accent
-                    : unused ? theme::rule
-                             : colour,
-                    3, marked ? 2 : 1);
-        const bool points = !part.value.className.isEmpty();
+        drawPartBox(m_scene, rect, part, m_snapshot, part.value.object && m_view.marks(*part.value.object));
         const QString value = valueText(part);
         QRectF inner = rect.adjusted(7, 0, -7, 0);
         QString label = part.label;
@@ -107,77 +134,121 @@ private:
             inner.translate(0, 14);
             label = label.section('.', -1);
         }
-        if (unused)
-            m_scene.box({inner.left() - 3, inner.center().y() - 7, widthOf(label, Face::SmallCode) + 6, 14},
-                        theme::paper);
         const qreal labelWidth =
             std::min(widthOf(label, Face::SmallCode),
                      std::max(inner.width() - widthOf(value, Face::SmallCode) - 6, inner.width() * 0.55));
-        m_scene.text({inner.topLeft(), QSizeF(labelWidth, inner.height())}, label, Face::SmallCode,
-                     unused ? theme::muted : theme::ink);
+        drawPartLabel(m_scene, {inner.topLeft(), QSizeF(labelWidth, inner.height())}, part, label);
         m_scene.text(inner.adjusted(labelWidth + 6, 0, 0, 0), value, Face::SmallCode,
-                     points            ? theme::accent
-                     : m_object.object ? theme::ink
-                                       : theme::muted,
+                     !part.value.className.isEmpty() ? theme::accent
+                     : m_object.object               ? theme::ink
+                                                     : theme::muted,
                      Qt::AlignRight);
-        const QString where = Text::tr("%1 at offset %2").arg(byteCount(part.size), digits(part.offset));
-        m_scene.targets.push_back({rect,
-                                   part.value.object
-                                       ? part.value.subject()
-                                       : Subject{.className = m_object.className, .object = m_object.object},
-                                   part.value.object ? part.value.text : m_object.title,
-                                   (part.type + ' ' + part.label).trimmed() + '\n' + where});
+        m_scene.targets.push_back({rect, part.value.object ? part.value.subject() : self(),
+                                   part.value.object ? part.value.text : m_object.title, tipOf(part)});
+        m_scene.targets.back().variable = part.value.variable;
     }
 
     void drawHeading(const QString& heading) {
-        m_scene.text({margin, m_y + 10, m_width, 22}, heading, Face::Strong);
-        m_y += 34;
+        m_scene.text({m_left, m_y + 8, m_width, 22}, heading, Face::Strong);
+        m_y += 31;
     }
 
-    /// Each field is as wide as its text needs, and the spare room goes by the number of bits.
     void drawMarkWord() {
-        m_scene.text({margin, m_y + 10, m_width, 22}, m_object.markWord, Face::SmallCode, theme::muted, Qt::AlignRight);
+        m_scene.text({m_left, m_y + 8, m_width, 22}, m_object.markWord, Face::SmallCode, theme::muted, Qt::AlignRight);
         drawHeading(Text::tr("Mark word"));
-        const auto needOf = [](const MarkBits& field) {
-            return std::max(widthOf(field.name, Face::Small), widthOf(field.value, Face::SmallCode)) + 6;
-        };
-        qreal needed = 0;
-        int bits = 0;
-        for (const MarkBits& field : m_object.markFields) {
-            needed += needOf(field);
-            bits += field.bits;
-        }
-        qreal x = margin;
-        for (const MarkBits& field : m_object.markFields) {
-            const qreal width = needed > m_width ? needOf(field) * m_width / needed
-                                                 : needOf(field) + (m_width - needed) * field.bits / bits;
-            const QRectF rect(x, m_y, width, 26);
-            m_scene.box(rect, theme::wash, theme::rule, 0);
+        const std::vector<QRectF> places = placeMarkFields({m_left, m_y, m_width, 24}, m_object.markFields);
+        for (std::size_t index = 0; index < places.size(); ++index) {
+            const MarkBits& field = m_object.markFields[index];
+            const QRectF& rect = places[index];
+            m_scene.box(rect, markFieldColour(field), theme::rule, 0);
             m_scene.text(rect, field.value, Face::SmallCode, theme::ink, Qt::AlignHCenter);
-            m_scene.text(rect.translated(0, 23), field.name, Face::Small, theme::muted, Qt::AlignHCenter);
-            m_scene.targets.push_back({rect,
-                                       {.className = m_object.className, .object = m_object.object},
-                                       field.name,
-                                       Text::tr("Bits: %1").arg(field.bits)});
-            x += width;
+            m_scene.text(rect.translated(0, 21), field.name, Face::Small, theme::muted, Qt::AlignHCenter);
+            m_scene.targets.push_back({rect, self(), field.name, field.binary});
         }
-        m_y += 44;
+        m_y += 40;
     }
 
+    void drawCreation() {
+        drawHeading(Text::tr("Creation"));
+        qreal x = m_left;
+        for (const CreationStage& stage : m_object.creation) {
+            using State = CreationStage::State;
+            const qreal width = widthOf(stage.name, Face::Small);
+            if (x + width > m_left + m_width) {
+                x = m_left;
+                m_y += 18;
+            }
+            const QRectF rect(x, m_y, width, 17);
+            if (stage.state == State::Running)
+                m_scene.box(rect.adjusted(-2, 0, 2, 0), theme::current);
+            m_scene.text(rect, stage.name, Face::Small,
+                         stage.state == State::Done      ? theme::accent
+                         : stage.state == State::Running ? theme::ink
+                                                         : theme::library);
+            if (stage.state == State::Skipped)
+                m_scene.line({x, rect.center().y()}, {x + width, rect.center().y()}, QPen(theme::danger, 1.2));
+            if (&stage != &m_object.creation.back())
+                m_scene.text({x + width, m_y, 10, 17}, "›", Face::Small, theme::muted, Qt::AlignHCenter);
+            m_scene.targets.push_back({rect, self(), stage.name, stage.detail});
+            x += width + 10;
+        }
+        m_y += 19;
+        write(m_object.madeBy, Face::Small, theme::muted);
+    }
+
+    void drawPath() {
+        drawHeading(Text::tr("Kept alive by"));
+        write(m_object.keptAliveBy, Face::Small, theme::muted);
+        for (const PathLink& link : m_object.path) {
+            const QRectF row(m_left, m_y, m_width, 18);
+            m_scene.text(row, "→ " + link.holder.text + link.via, Face::SmallCode,
+                         link.holder.object ? theme::accent : theme::muted);
+            if (link.holder.object)
+                m_scene.targets.push_back({row, link.holder.subject(), link.holder.text});
+            m_y += row.height();
+        }
+    }
+
+    static constexpr qsizetype bytesLine = 11; ///< Characters of "00 00 00 00".
+
+    Scene& m_scene;
     const Snapshot& m_snapshot;
     const ObjectSnapshot& m_object;
     const Viewpoint& m_view;
-    Scene m_scene;
+    qreal m_left;
     qreal m_width;
-    qreal m_y = 8;
+    qreal m_top;
+    qreal m_y;
+    qreal m_boxWidth = 0;
 };
 
 } // namespace
 
+/// Objects stand side by side as far as there is room, the latest first.
 Scene drawObject(const Snapshot& snapshot, const Viewpoint& viewpoint) {
     if (snapshot.object.title.isEmpty())
         return hintScene(viewpoint, Text::tr("Drag an object here from the heap map or the stack to see its bytes."));
-    return ObjectPicture(snapshot, viewpoint).draw();
+    constexpr qreal margin = 12;
+    constexpr qreal narrowest = 230;
+    const std::size_t count = 1 + snapshot.compared.size();
+    const qreal room = viewpoint.size.width() * (viewpoint.visible ? 1 : static_cast<qreal>(count));
+    const std::size_t columns = std::clamp<std::size_t>(static_cast<std::size_t>(room / narrowest), 1, count);
+    const qreal pitch = room / static_cast<qreal>(columns);
+    Scene scene;
+    qreal top = 8;
+    qreal bottom = 0;
+    for (std::size_t index = 0; index < count; ++index) {
+        if (index > 0 && index % columns == 0) {
+            scene.line({margin, bottom + 12}, {room - margin, bottom + 12}, QPen(theme::rule));
+            top = bottom + 20;
+        }
+        ObjectPicture picture(scene, snapshot, index == 0 ? snapshot.object : snapshot.compared[index - 1], viewpoint,
+                              {margin + pitch * static_cast<qreal>(index % columns), top}, pitch - 2 * margin);
+        bottom = std::max(bottom, picture.draw(index == 0 ? snapshot.focus.inspected : snapshot.focus.kept[index - 1]));
+    }
+    scene.size = {room, bottom + 8};
+    scene.note = viewpoint.visible ? Text::tr("drop an object here") + " · " + snapshot.profile : snapshot.profile;
+    return scene;
 }
 
 } // namespace jvmscope

@@ -70,6 +70,10 @@ void Scene::line(const QPointF& from, const QPointF& to, const QPen& pen) {
     m_shapes.emplace_back(Figure{path, {}, pen});
 }
 
+void Scene::curve(const QPainterPath& path, const QPen& pen) {
+    m_shapes.emplace_back(Figure{path, {}, pen});
+}
+
 void Scene::polygon(const QPolygonF& corners, const QColor& fill) {
     QPainterPath path;
     path.addPolygon(corners);

@@ -50,7 +50,9 @@ struct Target {
         ToggleBreakpoint,
         ToggleBytecodeBreakpoint,
         ShowThread,
-        GiveTurn
+        GiveTurn,
+        Grow,
+        Dismiss,
     };
 
     QRectF rect;
@@ -94,6 +96,7 @@ public:
     /// Diagonal lines, for bytes that hold nothing of use.
     void hatch(const QRectF& rect, const QColor& colour);
     void line(const QPointF& from, const QPointF& to, const QPen& pen);
+    void curve(const QPainterPath& path, const QPen& pen);
     void polygon(const QPolygonF& corners, const QColor& fill);
     void arrow(const QPointF& from, const QPointF& bend, const QPointF& to, const QColor& colour);
     void plot(Plot plot);

@@ -22,6 +22,8 @@ struct Goal {
     std::function<bool(const Vm& vm)> breakIf;
     /// Before the first bytecode after an event that this accepts.
     std::function<bool(const Event& event)> breakAfter;
+    /// Told just after each change of a mark word. It may read the heap and the threads' names, but no stack.
+    std::function<void(Address object, MarkChange change)> hearMark;
     /// Also report each allocation, call and lock. The program's own bytecodes then run one at a time.
     bool detail = false;
     /// Also report each allocation and throw, which costs much less than `detail`.

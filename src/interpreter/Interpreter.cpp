@@ -5,6 +5,7 @@
 #include "interpreter/Breakpoints.h"
 #include "interpreter/Initialization.h"
 #include "interpreter/JavaLoaders.h"
+#include "interpreter/Monitors.h"
 #include "interpreter/Scheduler.h"
 #include "interpreter/Throwables.h"
 #include "interpreter/code/CodeSpace.h"
@@ -22,6 +23,7 @@ Stop Interpreter::run(const Goal& goal, const std::atomic<bool>* pause) {
     Breakpoints breakpoints(m_vm, goal);
     m_goal = &goal;
     m_pause = pause;
+    m_vm.monitors.setListener(goal.hearMark ? &goal.hearMark : nullptr);
     m_breakpoints = &breakpoints;
     m_start = m_vm.now;
     m_context.vm = &m_vm;
@@ -52,6 +54,7 @@ Stop Interpreter::run(const Goal& goal, const std::atomic<bool>* pause) {
         }
     }
     forgetProvisionalOps();
+    m_vm.monitors.setListener(nullptr);
     return *stop;
 }
 

@@ -36,13 +36,18 @@ bool hasRecord(const Thread& thread, Address object) {
 
 } // namespace
 
-Monitors::Monitors(Vm& vm) : m_vm(vm), m_profile(vm.heap.profile()), m_monitors(&vm.arena), m_spare(&vm.arena) {}
+Monitors::Monitors(Vm& vm)
+    : m_vm(vm), m_profile(vm.heap.profile()), m_isRecorded(vm.heap.options().record), m_monitors(&vm.arena),
+      m_spare(&vm.arena) {}
 
 bool Monitors::tryEnter(Address object, const Slot* methodFrame) {
     Thread& thread = *m_vm.thread;
+    if (m_profile.lockStyle >= LockStyle::LockStack && !thread.locks.empty())
+        makeRoomOnLockStack(thread, object);
     MarkWord mark = markOf(object);
+    const bool takesBias = mark.isBiased() && mark.biasOwner() == 0;
     if (mark.isBiased()) [[unlikely]] {
-        if (mark.biasOwner() == 0)
+        if (takesBias)
             setMark(object, mark.withBiasOwner(biasOf(thread)));
         else if (mark.biasOwner() != biasOf(thread))
             revokeBias(object);
@@ -60,7 +65,28 @@ bool Monitors::tryEnter(Address object, const Slot* methodFrame) {
     if (isFree)
         lockLightly(thread, record, mark);
     report(object, LockChange::Enter);
+    note(object, takesBias ? MarkChange::Bias : MarkChange::Lock);
     return true;
+}
+
+/// The lock stack has eight entries, and takes an object again only directly above itself. What does not fit gets a
+/// monitor: the object that comes again, or else the one that was locked first.
+void Monitors::makeRoomOnLockStack(const Thread& thread, Address object) {
+    constexpr std::size_t capacity = 8;
+    const LockTag tag = markOf(object).tag();
+    if (tag == LockTag::Monitor || (tag == LockTag::Unlocked && thread.locks.size() < capacity))
+        return;
+    std::array<Address, capacity> stack{}; // From the top.
+    std::size_t size = 0;
+    for (auto record = thread.locks.rbegin(); record != thread.locks.rend() && size < capacity; ++record)
+        if (markOf(record->object).tag() == LockTag::Locked)
+            stack[size++] = record->object;
+    if (std::ranges::find(stack, object) != stack.end()) {
+        if (size == capacity || stack.front() != object)
+            inflate(object);
+    } else if (size == capacity) {
+        inflate(stack.back());
+    }
 }
 
 void Monitors::lockLightly(Thread& thread, LockRecord& record, MarkWord unlocked) {
@@ -75,6 +101,7 @@ void Monitors::revokeBias(Address object) {
     setMark(object, markOf(object).withoutBias());
     if (owner)
         lockLightly(*owner, *outermostRecord(*owner, object), markOf(object));
+    note(object, MarkChange::Revoke);
 }
 
 Monitor& Monitors::inflate(Address object) {
@@ -96,8 +123,10 @@ Monitor& Monitors::inflate(Address object) {
                                                : mark.withTag(LockTag::Unlocked).bits();
     const MarkWord tagged = mark.withTag(LockTag::Monitor);
     const std::uint64_t pointer = firstMonitorAddress + monitor.index * monitorSpacing;
-    setMark(object, tagged.isDisplaced() ? tagged.withPointer(pointer, LockTag::Monitor) : tagged);
+    // The side table of a compact header is keyed by the hash.
+    setMark(object, tagged.isDisplaced() ? tagged.withPointer(pointer, LockTag::Monitor) : hashed(tagged));
     report(object, LockChange::Inflate);
+    note(object, MarkChange::Inflate);
     return monitor;
 }
 
@@ -120,7 +149,9 @@ Thread* Monitors::ownerOf(Address object) const {
     return nullptr;
 }
 
-bool Monitors::holds(Address object) const {
+bool Monitors::holds(Address object) {
+    if (markOf(object).isBiased()) [[unlikely]]
+        revokeBias(object);
     return hasRecord(*m_vm.thread, object);
 }
 
@@ -130,6 +161,7 @@ void Monitors::awaitEntry(Address object) {
     m_vm.thread->monitor = &monitor;
     m_vm.scheduler.block(ThreadState::Blocked);
     report(object, LockChange::Block);
+    note(object, MarkChange::Block);
 }
 
 void Monitors::release(Monitor& monitor) {
@@ -171,6 +203,7 @@ void Monitors::leave(std::size_t recordIndex) {
             setMark(record.object,
                     mark.isDisplaced() ? MarkWord(m_profile, record.displacedMark) : mark.withTag(LockTag::Unlocked));
     }
+    note(record.object, MarkChange::Unlock);
     locks.erase(locks.begin() + static_cast<std::ptrdiff_t>(recordIndex));
 }
 
@@ -183,6 +216,7 @@ void Monitors::wait(Address object, std::optional<std::int64_t> timeoutNanos) {
     release(monitor);
     m_vm.scheduler.block(ThreadState::Waiting, timeoutNanos);
     report(object, LockChange::Wait);
+    note(object, MarkChange::Wait);
 }
 
 bool Monitors::reenter(Address object) {
@@ -193,6 +227,7 @@ bool Monitors::reenter(Address object) {
         return false;
     }
     monitor.owner = m_vm.thread;
+    note(object, MarkChange::Lock);
     return true;
 }
 
@@ -214,25 +249,31 @@ void Monitors::notify(Address object, Notify whom) {
     monitor->waiters.erase(monitor->waiters.begin(), end);
 }
 
+MarkWord Monitors::hashed(MarkWord mark) {
+    while (mark.hash() == 0)
+        mark = mark.withHash(m_vm.scheduler.nextIdentityHash());
+    return mark;
+}
+
 std::uint32_t Monitors::identityHash(Address object) {
     if (markOf(object).isBiased()) [[unlikely]]
         revokeBias(object);
-    const auto hashed = [this](MarkWord mark) {
-        while (mark.hash() == 0)
-            mark = mark.withHash(m_vm.scheduler.nextIdentityHash());
-        return mark;
-    };
     const MarkWord mark = markOf(object);
     if (!mark.isDisplaced()) [[likely]] {
-        setMark(object, hashed(mark));
+        if (mark.hash() == 0) {
+            setMark(object, hashed(mark));
+            note(object, MarkChange::Hash);
+        }
         return markOf(object).hash();
     }
     if (mark.tag() == LockTag::Locked)
         if (const MarkWord kept(m_profile, outermostRecord(*ownerOf(object), object)->displacedMark); kept.hash() != 0)
             return kept.hash();
     Monitor& monitor = inflate(object);
-    monitor.displacedMark = hashed({m_profile, monitor.displacedMark}).bits();
-    return MarkWord(m_profile, monitor.displacedMark).hash();
+    const MarkWord kept = hashed({m_profile, monitor.displacedMark});
+    if (std::exchange(monitor.displacedMark, kept.bits()) != kept.bits())
+        note(object, MarkChange::Hash);
+    return kept.hash();
 }
 
 void Monitors::visitWeakRoots(RootVisitor& visitor) {
@@ -245,6 +286,12 @@ void Monitors::recycle() {
     for (Monitor* monitor : m_monitors)
         if (monitor->object == Address::Null)
             m_spare.push_back(monitor);
+}
+
+void Monitors::noteRecorded(Address object, MarkChange change) const {
+    m_vm.classOf(object).hasChangedMarks = true;
+    if (m_listener)
+        (*m_listener)(object, change);
 }
 
 void Monitors::reportIfWanted(Address object, LockChange change) const {

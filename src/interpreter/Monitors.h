@@ -3,6 +3,8 @@
 #include "interpreter/Thread.h"
 #include "memory/MarkWord.h"
 
+#include <functional>
+
 namespace jvmscope {
 
 /// A heavyweight lock. An object gets one at contention or at `wait`, and keeps it for life.
@@ -20,7 +22,12 @@ struct Monitor {
 /// Locks and identity hashes: all that changes a mark word. The running thread is the one that acts.
 class Monitors {
 public:
+    using Listener = std::function<void(Address object, MarkChange change)>;
+
     explicit Monitors(Vm& vm);
+
+    /// For the length of one run, so that no checkpoint holds it.
+    void setListener(const Listener* listener) { m_listener = listener; }
 
     /// False if another thread has the lock.
     bool tryEnter(Address object, const Slot* methodFrame = nullptr);
@@ -29,7 +36,8 @@ public:
     /// False if the thread does not have the lock.
     bool exit(Address object);
     bool exitMethod(const Slot* methodFrame);
-    bool holds(Address object) const;
+    /// As in HotSpot, asking ends a bias.
+    bool holds(Address object);
 
     /// Gives the lock up and waits. A timeout or an interrupt only wakes the thread: `reenter` does the rest.
     void wait(Address object, std::optional<std::int64_t> timeoutNanos);
@@ -52,6 +60,8 @@ private:
     MarkWord markOf(Address object) const { return MarkWord::load(m_profile, m_vm.objects.at(object)); }
     void setMark(Address object, MarkWord mark) const { mark.store(m_vm.objects.at(object)); }
     void lockLightly(Thread& thread, LockRecord& record, MarkWord unlocked);
+    void makeRoomOnLockStack(const Thread& thread, Address object);
+    MarkWord hashed(MarkWord mark);
     void revokeBias(Address object);
     Monitor& inflate(Address object);
     void release(Monitor& monitor);
@@ -61,9 +71,16 @@ private:
             reportIfWanted(object, change);
     }
     void reportIfWanted(Address object, LockChange change) const;
+    void note(Address object, MarkChange change) const {
+        if (m_isRecorded)
+            noteRecorded(object, change);
+    }
+    void noteRecorded(Address object, MarkChange change) const;
 
     Vm& m_vm;
     const Profile& m_profile;
+    bool m_isRecorded;
+    const Listener* m_listener = nullptr;
     std::pmr::vector<Monitor*> m_monitors;
     std::pmr::vector<Monitor*> m_spare;
 };

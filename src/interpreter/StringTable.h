@@ -15,11 +15,13 @@ public:
     /// Takes modified UTF-8.
     Object intern(std::string_view text);
 
+    /// Null if the text is not interned.
+    Object find(std::u16string_view text) const;
+    std::size_t size() const { return m_strings.size(); }
+
     void visitWeakRoots(RootVisitor& visitor);
 
 private:
-    Object find(std::u16string_view text) const;
-
     Vm& m_vm;
     std::pmr::unordered_multimap<std::size_t, Address> m_strings; ///< By the hash of the text.
 };

@@ -93,7 +93,8 @@ struct Class : Shape {
     AccessFlags flags;
     bool isHidden = false;
     bool isThrowable = false;
-    std::uint16_t depth = 0; ///< The longest chain of supertypes above it.
+    bool hasChangedMarks = false; ///< In a recorded run: an instance has been locked or hashed.
+    std::uint16_t depth = 0;      ///< The longest chain of supertypes above it.
     ClassId id{};
     Class* component = nullptr; ///< Of an array class.
     mutable const Class* lastSupertypeFound = nullptr;

@@ -57,18 +57,7 @@ void createFields(Class& type, Arena& arena) {
 }
 
 void placeFields(Class& type, const Profile& profile) {
-    ClassSpec spec{type.name, {}, contendedGroup(type, type.file->attributes).has_value()};
-    std::vector<FieldSpec> instanceFields;
-    for (const Field& field : type.fields) {
-        const auto group = field.info ? contendedGroup(type, field.info->attributes) : std::nullopt;
-        if (field.flags.isStatic())
-            spec.hasContendedStatics |= group.has_value();
-        else
-            instanceFields.push_back(
-                {static_cast<std::uint8_t>(sizeOf(field.type)), field.type == BasicType::Reference, group});
-    }
-    spec.fields = instanceFields;
-    const FieldLayout layout = layOutFields(profile, type.super ? &type.super->layout : nullptr, spec);
+    const FieldLayout layout = layOutOwnFields(type, profile, type.super ? &type.super->layout : nullptr);
     type.layout = layout.summary;
     type.instanceSize = layout.summary.instanceSize;
 
@@ -151,6 +140,21 @@ std::uint32_t sizeOf(BasicType type) {
     case BasicType::Double: return 8;
     default: return 4;
     }
+}
+
+FieldLayout layOutOwnFields(const Class& type, const Profile& profile, const LayoutSummary* superclass) {
+    ClassSpec spec{type.name, {}, contendedGroup(type, type.file->attributes).has_value()};
+    std::vector<FieldSpec> instanceFields;
+    for (const Field& field : type.fields) {
+        const auto group = field.info ? contendedGroup(type, field.info->attributes) : std::nullopt;
+        if (field.flags.isStatic())
+            spec.hasContendedStatics |= group.has_value();
+        else
+            instanceFields.push_back(
+                {static_cast<std::uint8_t>(sizeOf(field.type)), field.type == BasicType::Reference, group});
+    }
+    spec.fields = instanceFields;
+    return layOutFields(profile, superclass, spec);
 }
 
 void createMembers(Class& type, Arena& arena, const Profile& profile) {

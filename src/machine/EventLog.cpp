@@ -1,5 +1,6 @@
 #include "machine/EventLog.h"
 
+#include "interpreter/CreationWay.h"
 #include "interpreter/Scheduler.h"
 #include "interpreter/StackWalk.h"
 #include "linker/ClassStore.h"
@@ -44,6 +45,10 @@ void EventLog::report(const EventDetail& what, Origin origin) {
 
 Moment EventLog::now() const {
     return vm ? vm->now : Moment{};
+}
+
+CreationWay EventLog::creationWay() const {
+    return vm && vm->hasLaunched ? creationWayOf(*vm) : CreationWay::Jvm;
 }
 
 CodePlace EventLog::place() const {

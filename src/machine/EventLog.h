@@ -18,6 +18,7 @@ public:
     bool wantsDetail() const override { return detail; }
     Moment now() const override;
     CodePlace place() const override;
+    CreationWay creationWay() const override;
 
     std::span<const Event> events() const { return m_events; }
     std::size_t countSoFar() const { return m_countSoFar; }

@@ -187,6 +187,7 @@ struct Machine::Parts {
     template <typename Act>
     void intervene(const Act& act) {
         startNewFuture();
+        ++acts;
         act();
         if (options.record)
             save(Checkpoints::Keep::Always);
@@ -212,6 +213,7 @@ struct Machine::Parts {
     Stopwatch::duration untilCheckpoint{};
     Moment frontier;
     bool isFrontierTheEnd = false;
+    std::size_t acts = 0;
 };
 
 Machine::Machine(std::unique_ptr<Parts> parts) : m_parts(std::move(parts)) {}
@@ -349,6 +351,10 @@ bool Machine::giveTurnTo(ThreadId id) {
         return false;
     m_parts->intervene([&] { scheduler.giveTurnTo(*thread->second); });
     return true;
+}
+
+std::size_t Machine::acts() const {
+    return m_parts->acts;
 }
 
 std::uint64_t Machine::digest() const {

@@ -75,6 +75,8 @@ public:
     void collectNow();
     /// False unless the thread is runnable.
     bool giveTurnTo(ThreadId thread);
+    /// How many of them there have been. What was learnt of the run holds while this stays the same.
+    std::size_t acts() const;
 
     /// A hash of all that the program can observe or a view can show, for comparing states.
     std::uint64_t digest() const;

@@ -202,22 +202,6 @@ private:
 
 } // namespace
 
-std::string_view describe(PlacementRule rule) {
-    switch (rule) {
-    case PlacementRule::WidestFirst: return "Primitives go widest first, each aligned to its width.";
-    case PlacementRule::ReferencesLast: return "References follow the primitives.";
-    case PlacementRule::FillsGapBeforeLong: return "It fills the 4 bytes before the first long or double.";
-    case PlacementRule::FillsGap: return "It fills the smallest gap that alignment left.";
-    case PlacementRule::FillsInheritedGap: return "It fills a gap among the superclass's fields.";
-    case PlacementRule::ReferencesFirst:
-        return "This core class keeps its references first, where the VM expects them.";
-    case PlacementRule::JoinsInheritedReferences:
-        return "The superclass ends with a reference, so references go first.";
-    case PlacementRule::Contended: return "@Contended keeps it 128 bytes away from other fields.";
-    }
-    return {};
-}
-
 FieldLayout layOutFields(const Profile& profile, const LayoutSummary* superclass, const ClassSpec& spec) {
     const LayoutSummary inherited = superclass ? *superclass : LayoutSummary{.end = profile.headerSize()};
     if (profile.layout == LayoutAlgorithm::Classic)

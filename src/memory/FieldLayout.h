@@ -34,9 +34,6 @@ enum class PlacementRule : std::uint8_t {
     Contended,
 };
 
-/// One sentence for the inspector.
-std::string_view describe(PlacementRule rule);
-
 struct PlacedField {
     FieldOffset offset{};
     PlacementRule rule{};

@@ -77,6 +77,7 @@ struct Birth {
     Moment moment;
     ThreadId thread{};
     CodePlace place;
+    CreationWay way{};
 };
 
 /// A shortest chain of references that keeps an object alive.

@@ -20,6 +20,7 @@ void Shape::prepareHeader(const Profile& profile, const std::byte* metadataBase)
 }
 
 void Shape::prepareArray(const Profile& profile, ShapeKind arrayKind, std::uint32_t bytesPerElement) {
+    firstWord &= ~MarkWord::biasedField.mask(); // HotSpot biases no array.
     kind = arrayKind;
     elementSize = static_cast<std::uint8_t>(bytesPerElement);
     elementsOffset = static_cast<std::uint8_t>(profile.elementsOffset(bytesPerElement));

@@ -12,6 +12,7 @@ struct Arrangement {
     int weight = 1;
     QString panel;
     std::vector<Arrangement> parts;
+    QStringList tabs; ///< Panels that take turns in this place.
 };
 
 /// The notation of lessons and scenes: "(code*2 / console) | methods". | puts parts side by side and binds tighter

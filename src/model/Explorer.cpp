@@ -161,9 +161,12 @@ Snapshot Explorer::snapshot(const Focus& focus, std::optional<Stop> stop, Freshn
         snapshot.loaders = readLoaders(sight);
         snapshot.area = readArea(sight, snapshot.timeline);
     }
-    snapshot.object = readObject(sight, snapshot.heap, snapshot.tables.columns.value(0));
+    readObjects(sight, snapshot);
     snapshot.code = readCode(sight, snapshot.stack, m_sources);
     snapshot.sentence = narrate(sight, snapshot.state, call);
+    // It may replay, after which the sight is stale: so it comes last.
+    if (snapshot.object.object && (snapshot.state == RunState::Paused || snapshot.state == RunState::Ended))
+        m_markHistory.read(*m_machine, *snapshot.object.object, snapshot.mark);
     return snapshot;
 }
 

@@ -4,6 +4,7 @@
 #include "machine/Machine.h"
 #include "model/Goals.h"
 #include "model/Launch.h"
+#include "model/MarkHistory.h"
 #include "model/program/SourceLibrary.h"
 #include "model/scenes/Spot.h"
 #include "model/snapshot/Snapshot.h"
@@ -76,6 +77,7 @@ private:
     Kept<HierarchySnapshot> m_hierarchy;
     Kept<TimelineSnapshot> m_timeline;
     HeapMemo m_heap;
+    MarkHistory m_markHistory;
 };
 
 } // namespace jvmscope

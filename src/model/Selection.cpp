@@ -1,5 +1,6 @@
 #include "model/Selection.h"
 
+#include <algorithm>
 #include <utility>
 
 namespace jvmscope {
@@ -23,9 +24,36 @@ void Selection::inspect(const Subject& subject) {
     focus.className = subject.className;
     focus.object = subject.object;
     focus.slot = subject.slot;
-    focus.inspected = subject.object;
+    if (const auto before = std::exchange(focus.inspected, subject.object))
+        focus.kept.insert(focus.kept.begin(), *before);
+    std::erase(focus.kept, subject.object);
+    constexpr std::size_t mostKept = 3;
+    focus.kept.resize(subject.object ? std::min(focus.kept.size(), mostKept) : 0);
     change(subject, focus);
     emit picked(subject);
+}
+
+void Selection::grow(const Subject& subject) {
+    if (!subject.object)
+        return;
+    constexpr std::size_t mostGrown = 24;
+    Focus focus = m_focus;
+    std::erase(focus.grown, *subject.object);
+    focus.grown.push_back(*subject.object);
+    if (focus.grown.size() > mostGrown)
+        focus.grown.erase(focus.grown.begin());
+    change(m_selected, focus);
+}
+
+void Selection::dismiss(const ObjectKey& object) {
+    Focus focus = m_focus;
+    std::erase(focus.grown, object);
+    std::erase(focus.kept, object);
+    if (focus.inspected == object) {
+        focus.inspected = focus.kept.empty() ? std::nullopt : std::optional(focus.kept.front());
+        std::erase(focus.kept, focus.inspected);
+    }
+    change(m_selected, focus);
 }
 
 void Selection::showFrame(std::optional<std::size_t> frame) {

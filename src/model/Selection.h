@@ -19,6 +19,10 @@ public:
     void hover(const Subject& subject);
     /// Selects the subject and puts its object, or else its class, in the inspector.
     void inspect(const Subject& subject);
+    /// Opens an object in the object graph.
+    void grow(const Subject& subject);
+    /// Takes an object out of the inspector and the object graph.
+    void dismiss(const ObjectKey& object);
     void showFrame(std::optional<std::size_t> frame);
     /// Without one, the views follow the thread that runs next, and its innermost frame.
     void showThread(std::optional<ThreadId> thread);

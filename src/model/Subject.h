@@ -4,6 +4,7 @@
 
 #include <QString>
 #include <optional>
+#include <vector>
 
 namespace jvmscope {
 
@@ -44,6 +45,8 @@ struct Focus {
     std::optional<SlotKey> slot;      ///< Of the class. Its method's code is shown in place of the frame's.
     bool unfoldJdk = false;
     std::optional<ThreadId> thread; ///< Whose stack and code are shown. Without one, the thread that runs next.
+    std::vector<ObjectKey> kept;    ///< Dropped on the inspector before `inspected`, the latest first.
+    std::vector<ObjectKey> grown;   ///< Opened in the object graph.
 
     friend bool operator==(const Focus&, const Focus&) = default;
 };

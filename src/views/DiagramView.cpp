@@ -292,6 +292,8 @@ void DiagramView::press(const Target& target) {
         return m_session.changeBreakpoint(
             m_session.snapshot()->code.breakpointAt(static_cast<std::uint32_t>(*target.number)),
             BreakpointChange::Toggle);
+    case Target::Action::Grow: return m_selection.grow(target.subject);
+    case Target::Action::Dismiss: return m_selection.dismiss(*target.subject.object);
     case Target::Action::Collapse:
         if (!m_viewpoint.collapsed.remove(target.subject.className))
             m_viewpoint.collapsed << target.subject.className;

@@ -90,6 +90,11 @@ void MainWindow::createPanels() {
     Panel* inspector = addDiagramPanel("object");
     inspector->acceptSubjects();
     connect(inspector, &Panel::subjectDropped, &m_selection, &Selection::inspect);
+    Panel* graph = addDiagramPanel("graph");
+    graph->acceptSubjects();
+    connect(graph, &Panel::subjectDropped, &m_selection, &Selection::grow);
+    for (const char* name : {"mark", "profiles", "areas"})
+        addDiagramPanel(name);
     Panel* code = addPanel("code", tr("Code"));
     DiagramView* source = createView("source");
     code->add(source);

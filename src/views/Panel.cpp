@@ -40,6 +40,30 @@ void Panel::addSearch() {
     connect(m_ui->search, &QLineEdit::textChanged, m_views.front(), &DiagramView::setFilter);
 }
 
+QString Panel::title() const {
+    return m_ui->title->text();
+}
+
+void Panel::showTabs(const QStringList& titles, int own) {
+    delete std::exchange(m_tabs, nullptr);
+    m_ui->title->setVisible(titles.isEmpty());
+    if (titles.isEmpty())
+        return;
+    m_tabs = new QWidget;
+    m_tabs->setObjectName("tabs");
+    auto* row = new QHBoxLayout(m_tabs);
+    row->setContentsMargins({});
+    row->setSpacing(4);
+    for (int index = 0; index < titles.size(); ++index) {
+        auto* tab = new QToolButton;
+        tab->setText(titles[index]);
+        tab->setProperty("chosen", index == own);
+        connect(tab, &QToolButton::clicked, this, [this, index] { emit tabChosen(index); });
+        row->addWidget(tab);
+    }
+    m_ui->headerLayout->insertWidget(0, m_tabs);
+}
+
 /// A note is a nicety: where it does not fit, its parts are dropped from the front.
 void Panel::showNote() {
     QStringList notes;

@@ -27,8 +27,12 @@ public:
     void addSearch();
     /// Lets objects and classes be dropped here.
     void acceptSubjects() { setAcceptDrops(true); }
+    QString title() const;
+    /// The titles of all panels that take turns in this place stand in for its own. An empty list brings that back.
+    void showTabs(const QStringList& titles, int own);
 
 signals:
+    void tabChosen(int index);
     void exportRequested(jvmscope::DiagramView* view);
     void maximizeRequested();
     void subjectDropped(const jvmscope::Subject& subject);
@@ -44,6 +48,7 @@ private:
 
     std::unique_ptr<Ui::Panel> m_ui;
     QList<DiagramView*> m_views;
+    QWidget* m_tabs = nullptr;
 };
 
 } // namespace jvmscope

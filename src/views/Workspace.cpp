@@ -1,8 +1,10 @@
 #include "views/Workspace.h"
 
 #include "model/Text.h"
+#include "views/Panel.h"
 
 #include <QSplitter>
+#include <QStackedWidget>
 #include <QVBoxLayout>
 
 namespace jvmscope {
@@ -10,6 +12,10 @@ namespace {
 
 Arrangement split(int weight, std::vector<Arrangement> parts) {
     return {weight, {}, std::move(parts)};
+}
+
+Arrangement tabs(int weight, QStringList panels) {
+    return {weight, {}, {}, std::move(panels)};
 }
 
 } // namespace
@@ -29,11 +35,17 @@ std::span<const Workspace> workspaces() {
         {Text::tr("Memory"),
          split(1, {split(1, {split(76, {{57, "heap"}, split(43, {{26, "stack"}, {52, "code"}, {22, "console"}})}),
                              {24, "object"}})})},
+        {Text::tr("Objects"), split(1, {split(1, {split(22, {{58, "code"}, {42, "stack"}}),
+                                                  {33, "object"},
+                                                  tabs(47, {"graph", "mark", "profiles", "areas"})})})},
         {Text::tr("Debug"),
          split(1, {split(1, {split(21, {{60, "stack"}, {40, "console"}}), split(57, {{64, "code"}, {36, "threads"}}),
                              split(22, {{58, "object"}, {42, "breakpoints"}})})})},
         {Text::tr("Classes"),
-         split(1, {split(1, {{21, "hierarchy"}, split(55, {{55, "methods"}, {45, "code"}}), {24, "object"}})}), false},
+         split(1, {split(1, {{21, "hierarchy"},
+                             split(55, {tabs(55, {"methods", "profiles"}), {45, "code"}}),
+                             {24, "object"}})}),
+         false},
         {Text::tr("Class file"),
          split(1, {split(1, {{17, "files"}, {37, "structure"}, split(46, {{64, "instructions"}, {36, "hex"}})})}),
          false},
@@ -60,6 +72,8 @@ Arrangement WorkspaceArea::shown() const {
 }
 
 Arrangement WorkspaceArea::measure(QWidget* part, int weight) const {
+    if (const auto* stack = qobject_cast<QStackedWidget*>(part))
+        part = stack->currentWidget();
     Arrangement measured{weight, m_panels.key(part)};
     if (const auto* splitter = qobject_cast<QSplitter*>(part); splitter && measured.panel.isEmpty())
         for (int index = 0; index < splitter->count(); ++index)
@@ -76,13 +90,36 @@ void WorkspaceArea::show(const Arrangement& arrangement) {
     for (QWidget* panel : std::as_const(m_panels)) {
         panel->hide();
         panel->setParent(this);
+        static_cast<Panel*>(panel)->showTabs({}, 0);
     }
     delete m_root;
     m_root = build(arrangement, Qt::Vertical);
     layout()->addWidget(m_root);
 }
 
+QWidget* WorkspaceArea::buildTabs(const QStringList& names) {
+    auto* stack = new QStackedWidget;
+    QList<Panel*> panels;
+    QStringList titles;
+    for (const QString& name : names) {
+        panels << static_cast<Panel*>(m_panels.value(name));
+        titles << panels.back()->title();
+    }
+    for (Panel* panel : std::as_const(panels)) {
+        panel->showTabs(titles, stack->addWidget(panel));
+        connect(panel, &Panel::tabChosen, stack, &QStackedWidget::setCurrentIndex);
+    }
+    stack->setCurrentIndex(m_chosenTabs.value(names));
+    connect(stack, &QStackedWidget::currentChanged, this, [this, stack, names](int index) {
+        if (stack->count() == names.size()) // Not while it is taken apart.
+            m_chosenTabs[names] = index;
+    });
+    return stack;
+}
+
 QWidget* WorkspaceArea::build(const Arrangement& arrangement, Qt::Orientation orientation) {
+    if (!arrangement.tabs.isEmpty())
+        return buildTabs(arrangement.tabs);
     if (arrangement.parts.empty())
         return m_panels.value(arrangement.panel);
     auto* splitter = new QSplitter(orientation);

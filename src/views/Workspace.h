@@ -35,11 +35,13 @@ public:
 private:
     void show(const Arrangement& arrangement);
     Arrangement measure(QWidget* part, int weight) const;
+    QWidget* buildTabs(const QStringList& names);
     QWidget* build(const Arrangement& arrangement, Qt::Orientation orientation);
 
     QHash<QString, QWidget*> m_panels;
     QWidget* m_root = nullptr;
     Arrangement m_arrangement;
+    QHash<QStringList, int> m_chosenTabs;
     bool m_maximized = false;
 };
 

@@ -1,5 +1,6 @@
 #include "app/classes/ClassReports.h"
 #include "app/classes/TextTable.h"
+#include "model/reading/objects/ObjectReaders.h"
 
 #include <QJsonArray>
 #include <algorithm>
@@ -93,7 +94,7 @@ QString layoutText(const ReportSubject& subject) {
         const QString name = shortName(javaName(field->owner->name)) + '.' + fromClassFile(field->name);
         table.add(raw(field->offset), sizeOf(field->type),
                   {typeName(field->descriptor), field->info ? name : Text::tr("%1 (added by the VM)").arg(name),
-                   toText(describe(field->rule))});
+                   ruleText(field->rule)});
     }
     const std::uint64_t size = subject.type.objectSize(subject.length);
     const QString title =

@@ -49,14 +49,14 @@ void BirthLog::stamp(const Birth& birth) {
         m_state.placeIndices.try_emplace(birth.place, static_cast<std::uint32_t>(m_state.places.size()));
     if (isNew)
         m_state.places.push_back(&entry->first);
-    *m_stamps.extend(1) = {birth.moment, birth.thread, entry->second};
+    *m_stamps.extend(1) = {birth.moment, birth.thread, entry->second, birth.way};
 }
 
 std::optional<Birth> BirthLog::birthOf(ObjectNumber object) const {
     if (raw(object) == 0 || raw(object) > m_stamps.size())
         return std::nullopt;
     const Stamp& stamp = m_stamps[raw(object) - 1];
-    return Birth{stamp.moment, stamp.thread, *m_state.places[stamp.place]};
+    return Birth{stamp.moment, stamp.thread, *m_state.places[stamp.place], stamp.way};
 }
 
 } // namespace jvmscope

@@ -38,6 +38,7 @@ private:
         Moment moment;
         ThreadId thread{};
         std::uint32_t place = 0;
+        CreationWay way{};
     };
     struct State {
         explicit State(std::pmr::memory_resource* memory) : places(memory), placeIndices(memory) {}

@@ -60,7 +60,7 @@ std::uint32_t Recorder::place(const Shape& shape, std::uint32_t size, ThreadId t
     const ObjectNumber number{m_log.nextNumber()};
     m_log.add({shape.classWord, size});
     if (m_log.wantsStamps())
-        m_log.stamp({m_events.now(), thread, m_events.place()});
+        m_log.stamp({m_events.now(), thread, m_events.place(), m_events.creationWay()});
 
     const std::uint32_t address = m_real->place(size, thread);
     for (Lane& lane : m_lanes) {

@@ -2,111 +2,12 @@
 #include "interpreter/Scheduler.h"
 #include "interpreter/StackWalk.h"
 #include "memory/Heap.h"
-#include "memory/MarkWord.h"
-#include "model/reading/Readers.h"
+#include "model/Launch.h"
+#include "model/reading/objects/Contents.h"
+#include "model/reading/objects/ObjectReaders.h"
 
 namespace jvmscope {
 namespace {
-
-using PartKind = ObjectPart::Kind;
-
-QString hexText(std::uint64_t value, std::uint32_t width = 0) {
-    return "0x" + QString::number(value, 16).rightJustified(width, '0');
-}
-
-/// The parts of one object; or, with a null address, of any instance of its class.
-class PartsReader {
-public:
-    PartsReader(const Sight& sight, const Class& type, Address address)
-        : m_sight(sight), m_profile(sight.catalog.linker().profile()), m_type(type), m_address(address) {}
-
-    std::vector<ObjectPart> read() {
-        addHeader();
-        if (m_type.isArray())
-            addElements();
-        for (const Class* owner = &m_type; owner; owner = owner->super)
-            for (const Field& field : owner->fields)
-                if (!field.flags.isStatic())
-                    add(raw(field.offset), field.type, shortNameOf(*owner) + '.' + fromClassFile(field.name), *owner,
-                        typeName(field.descriptor));
-        std::ranges::sort(m_parts, {}, &ObjectPart::offset);
-        return withUnusedBytes();
-    }
-
-private:
-    bool isLive() const { return m_address != Address::Null; }
-    const std::byte* memory() const { return m_sight.vm->objects.at(m_address); }
-    std::uint32_t length() const { return isLive() && m_type.isArray() ? m_sight.vm->objects.lengthOf(m_address) : 0; }
-
-    void addHeader() {
-        const QString state = isLive() ? toText(MarkWord::load(m_profile, memory()).stateName()) : QString();
-        const ShownValue pointer{shortNameOf(m_type), javaName(m_type.name)};
-        if (m_profile.hasClassInMark()) {
-            m_parts.push_back({PartKind::Header, 0, m_profile.markSize, Text::tr("mark and class"), {}, {}, pointer});
-        } else {
-            m_parts.push_back({PartKind::Header, 0, m_profile.markSize, Text::tr("mark word"), {}, {}, {state}});
-            m_parts.push_back({PartKind::Header, m_profile.classOffset, 4, Text::tr("class pointer"), {}, {}, pointer});
-        }
-        if (m_type.isArray())
-            m_parts.push_back(
-                {PartKind::Header, m_profile.lengthOffset(), 4, Text::tr("length"), {}, {}, {digits(length())}});
-    }
-
-    void addElements() {
-        constexpr std::uint32_t mostElements = 256;
-        const auto offsetOf = [this](std::uint32_t index) {
-            return m_type.elementsOffset + index * m_type.elementSize;
-        };
-        for (std::uint32_t index = 0; index < std::min(length(), mostElements); ++index)
-            add(offsetOf(index), m_type.component->basicType, '[' + digits(index) + ']', m_type,
-                typeName(m_type.name.substr(1)));
-        if (length() > mostElements)
-            m_parts.push_back({PartKind::Field, offsetOf(mostElements), (length() - mostElements) * m_type.elementSize,
-                               Text::tr("%1 more").arg(length() - mostElements), javaName(m_type.name)});
-    }
-
-    void add(std::uint32_t offset, BasicType type, const QString& label, const Class& owner, const QString& typeText) {
-        const ShownValue value =
-            isLive() ? m_sight.show(type, loadValue(memory() + offset, type)) : ShownValue{typeText};
-        m_parts.push_back({PartKind::Field, offset, sizeOf(type), label, javaName(owner.name), typeText, value});
-    }
-
-    std::vector<ObjectPart> withUnusedBytes() const {
-        std::vector<ObjectPart> all;
-        std::uint32_t end = 0;
-        const auto fillTo = [&](std::uint32_t offset, const QString& label) {
-            if (offset > end)
-                all.push_back({PartKind::Unused, end, offset - end, label});
-        };
-        for (const ObjectPart& part : m_parts) {
-            fillTo(part.offset, Text::tr("gap"));
-            all.push_back(part);
-            end = part.offset + part.size;
-        }
-        fillTo(static_cast<std::uint32_t>(m_type.objectSize(length())), Text::tr("padding"));
-        return all;
-    }
-
-    const Sight& m_sight;
-    const Profile& m_profile;
-    const Class& m_type;
-    Address m_address;
-    std::vector<ObjectPart> m_parts;
-};
-
-void readMarkWord(ObjectSnapshot& snapshot, const Profile& profile, const MarkWord& word) {
-    snapshot.markWord = hexText(word.bits(), 2 * profile.markSize);
-    for (const MarkField& field : word.fields()) {
-        const std::uint64_t value = field.read(word.bits());
-        const bool isUnused = field.name == "unused";
-        const QString text = field.name == "hash" && value == 0 ? Text::tr("not yet")
-                             : field.width > 4                  ? hexText(value)
-                             : field.width > 2                  ? digits(value)
-                                               : QString::number(value, 2).rightJustified(field.width, '0');
-        snapshot.markFields.push_back(
-            {isUnused ? QString() : toText(field.name), isUnused ? QString() : text, static_cast<int>(field.width)});
-    }
-}
 
 QString rootText(const Sight& sight, const void* root) {
     for (const auto& [id, thread] : sight.vm->scheduler.threads()) {
@@ -130,23 +31,36 @@ QString rootText(const Sight& sight, const void* root) {
     return Text::tr("the JVM itself");
 }
 
-QString rootPathText(const Sight& sight, const RootPath& path) {
-    constexpr std::size_t mostLinks = 4;
-    QStringList steps{rootText(sight, path.root)};
-    if (path.links.size() > mostLinks)
-        steps << "…";
-    for (const RootPath::Link& link : std::span(path.links).last(std::min(mostLinks, path.links.size())))
-        steps << sight.show(link.holder).text;
-    return steps.join(" → ");
+QString linkText(const Sight& sight, const RootPath::Link& link) {
+    const Class& type = sight.vm->classOf(link.holder);
+    if (type.isArray())
+        return '[' + digits((raw(link.offset) - type.elementsOffset) / type.elementSize) + ']';
+    for (const Class* owner = &type; owner; owner = owner->super)
+        for (const Field& field : owner->fields)
+            if (!field.flags.isStatic() && field.offset == link.offset)
+                return '.' + fromClassFile(field.name);
+    return {};
 }
 
-ObjectSnapshot readInstance(const Sight& sight, const ObjectKey& key) {
+/// Of a long path, both ends.
+std::vector<PathLink> readPath(const Sight& sight, const RootPath& path) {
+    constexpr std::size_t atEachEnd = 3;
+    const std::size_t length = path.links.size();
+    std::vector<PathLink> links;
+    for (std::size_t index = 0; index < length; ++index) {
+        if (index == atEachEnd && length > 2 * atEachEnd + 1) {
+            links.push_back({{Text::tr("… %1 more").arg(length - 2 * atEachEnd)}});
+            index = length - atEachEnd;
+        }
+        links.push_back({sight.show(path.links[index].holder), linkText(sight, path.links[index])});
+    }
+    return links;
+}
+
+ObjectSnapshot readInstance(const Sight& sight, const ObjectKey& key, Address address) {
     const Heap& heap = sight.vm->heap;
     const bool numbered = key.number != ObjectNumber{};
-    const Address address = numbered ? heap.addressOf(key.number) : key.address;
-    VmRoots roots(*sight.vm);
-    const std::optional<RootPath> path = address == Address::Null ? std::nullopt : heap.pathFromRoot(address, roots);
-    if (!numbered && (!path || sight.vm->classOf(address).id != key.type))
+    if (!numbered && address == Address::Null)
         return {.title = Text::tr("A JDK object"), .remark = Text::tr("It is not in use at this step.")};
     if (address == Address::Null)
         return {.title = Text::tr("Object #%1").arg(digits(key.number)),
@@ -158,7 +72,8 @@ ObjectSnapshot readInstance(const Sight& sight, const ObjectKey& key) {
                             .title = value.text,
                             .object = key,
                             .place = size,
-                            .parts = PartsReader(sight, sight.vm->classOf(address), address).read()};
+                            .parts = readParts(sight, address)};
+    snapshot.reading = readingBeyondName(sight, address);
     if (!numbered)
         snapshot.remark = Text::tr("In the system space, with the JDK’s own objects.");
     else
@@ -168,10 +83,17 @@ ObjectSnapshot readInstance(const Sight& sight, const ObjectKey& key) {
         snapshot.remark = Text::tr("born at step %1").arg(digits(birth->moment.step));
         if (birth->place.line != 0)
             snapshot.remark += ", " + fromClassFile(birth->place.sourceFile) + ':' + digits(birth->place.line);
+        readCreation(sight, address, *birth, snapshot);
     }
-    readMarkWord(snapshot, heap.profile(), MarkWord::load(heap.profile(), sight.vm->objects.at(address)));
+    const MarkWord mark = MarkWord::load(heap.profile(), sight.vm->objects.at(address));
+    snapshot.markWord = hexText(mark.bits(), 2 * heap.profile().markSize);
+    snapshot.markFields = describeMark(mark).fields;
+    VmRoots roots(*sight.vm);
+    const std::optional<RootPath> path = heap.pathFromRoot(address, roots);
+    if (path)
+        snapshot.path = readPath(sight, *path);
     snapshot.keptAliveBy =
-        path ? rootPathText(sight, *path) : Text::tr("Nothing. It is garbage, and the next collection frees it.");
+        path ? rootText(sight, path->root) : Text::tr("Nothing. It is garbage, and the next collection frees it.");
     return snapshot;
 }
 
@@ -185,9 +107,32 @@ ObjectSnapshot readLayout(const Sight& sight, const QString& className) {
     } else {
         snapshot.place = byteCount((*type)->objectSize(0));
         snapshot.remark = Text::tr("The layout of any instance.");
-        snapshot.parts = PartsReader(sight, **type, Address::Null).read();
+        snapshot.parts = readParts(sight, **type, 0, sight.catalog.linker().profile());
     }
     return snapshot;
+}
+
+/// Of the object's class; without an object, of the class that is named.
+ProfilesSnapshot readProfiles(const Sight& sight, Address object, const QString& className) {
+    const Class* type = object != Address::Null ? &sight.vm->classOf(object)
+                        : className.isEmpty()   ? nullptr
+                                                : sight.loaded(internalName(className)).value_or(nullptr);
+    if (!type || type->isInterface())
+        return {};
+    const std::uint32_t length = object != Address::Null && type->isArray() ? sight.vm->objects.lengthOf(object) : 0;
+    ProfilesSnapshot all{javaName(type->name), shortNameOf(*type)};
+    if (type->isArray())
+        all.title.insert(all.title.indexOf('[') + 1, digits(length));
+    for (const Class* owner = type; owner; owner = owner->super)
+        if (owner->provenance == Provenance::Jdk && owner->layout.hasFields)
+            all.remark = Text::tr("The JDK’s classes have the fields of the JDK in use in every column.");
+    for (const Profile& profile : profiles) {
+        std::vector<ObjectPart> parts = readParts(sight, *type, length, profile);
+        const std::uint32_t size = parts.back().offset + parts.back().size;
+        all.columns.push_back(
+            {titleOf(profile.kind), profile.kind == sight.catalog.linker().profile().kind, size, std::move(parts)});
+    }
+    return all;
 }
 
 std::optional<ObjectKey> newestInstance(const HeapSnapshot& heap, const QString& className) {
@@ -202,15 +147,34 @@ std::optional<ObjectKey> newestInstance(const HeapSnapshot& heap, const QString&
 
 } // namespace
 
-ObjectSnapshot readObject(const Sight& sight, const HeapSnapshot& heap, const QString& fallback) {
+Address locate(const Sight& sight, const ObjectKey& key) {
+    if (key.number != ObjectNumber{})
+        return sight.vm->heap.addressOf(key.number);
+    VmRoots roots(*sight.vm);
+    const bool isThere =
+        sight.vm->heap.pathFromRoot(key.address, roots) && sight.vm->classOf(key.address).id == key.type;
+    return isThere ? key.address : Address::Null;
+}
+
+void readObjects(const Sight& sight, Snapshot& snapshot) {
     const Focus& focus = sight.focus;
     const std::optional<ObjectKey> key = focus.inspected ? focus.inspected
                                          : focus.object  ? focus.object
-                                                         : newestInstance(heap, focus.className);
+                                                         : newestInstance(snapshot.heap, focus.className);
+    const QString className = focus.className.isEmpty() ? snapshot.tables.columns.value(0) : focus.className;
+    const Address address = key && sight.vm ? locate(sight, *key) : Address::Null;
     if (key && sight.vm)
-        return readInstance(sight, *key);
-    const QString className = focus.className.isEmpty() ? fallback : focus.className;
-    return className.isEmpty() ? ObjectSnapshot{} : readLayout(sight, className);
+        snapshot.object = readInstance(sight, *key, address);
+    else if (!className.isEmpty())
+        snapshot.object = readLayout(sight, className);
+    snapshot.layouts = readProfiles(sight, address, className);
+    snapshot.mark = readMark(sight, address);
+    if (!sight.vm)
+        return;
+    for (const ObjectKey& kept : focus.kept)
+        snapshot.compared.push_back(readInstance(sight, kept, locate(sight, kept)));
+    snapshot.graph = readGraph(sight);
+    snapshot.areas = readAreas(sight);
 }
 
 } // namespace jvmscope

@@ -13,8 +13,8 @@ class StackWalk;
 
 HierarchySnapshot readHierarchy(const Sight& sight);
 TablesSnapshot readTables(const Sight& sight, const HierarchySnapshot& hierarchy, const std::optional<Call>& call);
-/// `fallback` names the class whose layout is shown while nothing is selected and the heap is empty.
-ObjectSnapshot readObject(const Sight& sight, const HeapSnapshot& heap, const QString& fallback);
+/// Fills in the inspector and the pictures that follow it. The snapshot must have its heap and its tables.
+void readObjects(const Sight& sight, Snapshot& snapshot);
 CodeSnapshot readCode(const Sight& sight, const StackSnapshot& stack, SourceLibrary& sources);
 
 // These need a machine.
@@ -27,6 +27,7 @@ LoadersSnapshot readLoaders(const Sight& sight);
 AreaSnapshot readArea(const Sight& sight, const TimelineSnapshot& timeline);
 std::vector<ConsolePiece> readConsole(const Machine& machine);
 
+std::vector<ShownLocal> localsOf(const Sight& sight, const StackWalk& frame);
 /// The top first. A long or a double is one value.
 std::vector<ShownValue> operandsOf(const Sight& sight, const StackWalk& frame);
 /// Empty where the class file does not say.

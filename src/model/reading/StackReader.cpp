@@ -26,6 +26,8 @@ std::optional<BasicType> valueTypeOf(SlotType type) {
     }
 }
 
+} // namespace
+
 std::vector<ShownLocal> localsOf(const Sight& sight, const StackWalk& frame) {
     const std::vector<SlotType> types = frame.slotTypes();
     std::vector<ShownLocal> locals;
@@ -44,8 +46,6 @@ std::vector<ShownLocal> localsOf(const Sight& sight, const StackWalk& frame) {
     }
     return locals;
 }
-
-} // namespace
 
 QString localName(const Method& method, std::size_t slot, std::uint32_t pc) {
     const std::optional<LocalVariable> local = declaredLocal(method, slot, pc);

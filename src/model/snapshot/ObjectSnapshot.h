@@ -17,12 +17,30 @@ struct ObjectPart {
     QString owner; ///< The class that declares the field.
     QString type;
     ShownValue value;
+    QString reading; ///< What the value refers to, as a Java programmer would write it: "[4, 7]".
+    QString bytes;   ///< "04 00 00 00", in the order of memory.
+    QString rule;    ///< Why it lies here.
 };
 
 struct MarkBits {
     QString name;
     QString value;
     int bits = 0;
+    QString binary;
+};
+
+struct CreationStage {
+    enum class State : std::uint8_t { Done, Running, Ahead, Skipped };
+
+    QString name;
+    QString detail;
+    State state{};
+};
+
+/// An object on the way from a root, and its field or element that leads on.
+struct PathLink {
+    ShownValue holder;
+    QString via; ///< ".next", "[3]".
 };
 
 /// One object, or the layout that an instance of a class would have.
@@ -36,7 +54,26 @@ struct ObjectSnapshot {
     std::vector<ObjectPart> parts;
     QString markWord;
     std::vector<MarkBits> markFields; ///< From the highest bit.
-    QString keptAliveBy;
+    QString keptAliveBy;              ///< The root.
+    std::vector<PathLink> path;       ///< From the root. A link without an object stands for several.
+    QString reading;
+    QString madeBy;
+    std::vector<CreationStage> creation;
+};
+
+/// One class, or one array, under each profile.
+struct ProfilesSnapshot {
+    struct Column {
+        QString title;
+        bool isRunning = false;
+        std::uint32_t size = 0;
+        std::vector<ObjectPart> parts;
+    };
+
+    QString className;
+    QString title;
+    QString remark;
+    std::vector<Column> columns;
 };
 
 } // namespace jvmscope

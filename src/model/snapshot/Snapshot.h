@@ -2,10 +2,13 @@
 
 #include "base/Gateway.h"
 #include "model/snapshot/AreaSnapshot.h"
+#include "model/snapshot/AreasSnapshot.h"
 #include "model/snapshot/CodeSnapshot.h"
+#include "model/snapshot/GraphSnapshot.h"
 #include "model/snapshot/HeapSnapshot.h"
 #include "model/snapshot/HierarchySnapshot.h"
 #include "model/snapshot/LoadersSnapshot.h"
+#include "model/snapshot/MarkSnapshot.h"
 #include "model/snapshot/ObjectSnapshot.h"
 #include "model/snapshot/StackSnapshot.h"
 #include "model/snapshot/TablesSnapshot.h"
@@ -52,6 +55,11 @@ struct Snapshot {
     LoadersSnapshot loaders;
     AreaSnapshot area;
     ObjectSnapshot object;
+    std::vector<ObjectSnapshot> compared; ///< Those of Focus::kept.
+    GraphSnapshot graph;
+    MarkSnapshot mark;
+    ProfilesSnapshot layouts;
+    AreasSnapshot areas;
     StackSnapshot stack;
     CodeSnapshot code;
     std::vector<ConsolePiece> console;

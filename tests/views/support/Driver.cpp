@@ -63,14 +63,14 @@ void Driver::click(const QString& diagram, const QString& label) {
 }
 
 // Without a display Qt starts a drag but carries it nowhere, so what the view put into it is delivered here.
-void Driver::dragToInspector(const QString& diagram, const QString& label) {
+void Driver::drag(const QString& diagram, const QString& label, const QString& onto) {
     QWidget* source = view(diagram).viewport();
     const QPoint start = locate(diagram, label);
     QTest::mousePress(source, Qt::LeftButton, {}, start);
     QMouseEvent move(QEvent::MouseMove, start + QPoint(40, 0), source->mapToGlobal(start + QPoint(40, 0)), Qt::NoButton,
                      Qt::LeftButton, {});
     QApplication::sendEvent(source, &move);
-    drop(*find<QDrag>().mimeData(), view("object").mapTo(&window, view("object").rect().center()));
+    drop(*find<QDrag>().mimeData(), view(onto).mapTo(&window, view(onto).rect().center()));
     QTest::mouseRelease(source, Qt::LeftButton, {}, start);
 }
 

@@ -33,7 +33,8 @@ public:
     void dropFile(const QString& path);
     void press(const QString& button);
     void click(const QString& diagram, const QString& label);
-    void dragToInspector(const QString& diagram, const QString& label);
+    void drag(const QString& diagram, const QString& label, const QString& onto);
+    void dragToInspector(const QString& diagram, const QString& label) { drag(diagram, label, "object"); }
     /// Clicks beside a line of the source.
     void clickGutter(std::uint32_t line);
 
