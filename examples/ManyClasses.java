@@ -4,13 +4,13 @@
 public class ManyClasses {
     public static void main(String[] args) throws Exception {
         byte[] bytes = ManyClasses.class.getResourceAsStream("Pebble.class").readAllBytes();
-        Mint last = null;
+        Mint last = null; // look here
         try {
             for (int i = 0; i < 20_000; i++)
                 last = new Mint(last, bytes);
             System.out.println("All fit");
         } catch (OutOfMemoryError e) {
-            System.out.print("No room: "); // look here
+            System.out.print("No room: ");
             System.out.println(e.getMessage());
         }
     }
