@@ -126,9 +126,9 @@ private:
                 {javaName(type->name),
                  Text::tr("%1 in the pool, %2 of code").arg(digits(pool.size() - 1), byteCount(code)),
                  shown(staticSlotsOf(m_sight, *type))});
-            for (std::uint16_t index = 1; index < pool.size(); ++index)
-                if (pool.tag(PoolIndex{index}) == ConstantTag::String)
-                    list(m_vm.strings.find(decodeModifiedUtf8(pool.string(PoolIndex{index}))).address());
+            for (std::size_t index = 1; index < pool.size(); ++index)
+                if (const auto entry = static_cast<PoolIndex>(index); pool.tag(entry) == ConstantTag::String)
+                    list(m_vm.strings.find(decodeModifiedUtf8(pool.string(entry))).address());
         }
     }
 
