@@ -157,16 +157,17 @@ private:
     qreal drawMethodArea() {
         beginColumn(2, Text::tr("Method area"), Text::tr("shared"));
         drawCard(0, theme::faint, [&] {
-            writePair(nextLine(), Text::tr("Classes"), Face::SmallStrong, Text::tr("%1 in all").arg(m_areas.classCount),
+            writePair(nextLine(), "Metaspace", Face::SmallStrong, Text::tr("%1 classes").arg(m_areas.classCount),
                       theme::ink);
-            drawGauge(m_areas.metadataUsed, m_areas.metadataLimit, "Metaspace",
+            drawGauge(m_areas.metadataUsed, m_areas.metadataLimit, Text::tr("limit"),
                       Text::tr("Beyond -XX:MaxMetaspaceSize: OutOfMemoryError, Metaspace"));
             for (const AreaClass& each : m_areas.classes)
                 drawCard(inset - 2, theme::classColour(m_snapshot, each.className), [&] {
                     const QRectF title = nextLine(inset + 4);
                     m_scene.text(title, shortName(each.className), Face::SmallStrong);
                     m_scene.targets.push_back({title, {.className = each.className}, each.className});
-                    m_scene.text(nextLine(inset + 4), each.contents, Face::Small, theme::muted);
+                    m_y +=
+                        m_scene.paragraph({title.left(), m_y}, title.width(), each.contents, Face::Small, theme::muted);
                     drawSlots(each.statics);
                 });
         });
