@@ -73,7 +73,7 @@ void ExportDialog::connectControls() {
     connect(m_ui->preview, &PagePreview::dragged, this, &ExportDialog::drag);
     connect(m_ui->copyButton, &QPushButton::clicked, this, &ExportDialog::copy);
     connect(m_ui->saveButton, &QPushButton::clicked, this, &ExportDialog::chooseFile);
-    connect(m_ui->closeButton, &QPushButton::clicked, this, &QDialog::reject);
+    connect(m_ui->rejectButton, &QPushButton::clicked, this, &QDialog::reject);
     addAction({}, QKeySequence::Copy, this, &ExportDialog::copy);
 }
 
