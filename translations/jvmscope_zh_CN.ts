@@ -598,6 +598,46 @@
 <context>
     <name>Text</name>
     <message>
+        <source>%1 locks, and takes the bias</source>
+        <translation>%1 加锁，并获得偏向</translation>
+    </message>
+    <message>
+        <source>%1 revokes the bias</source>
+        <translation>%1 撤销偏向</translation>
+    </message>
+    <message>
+        <source>%1 locks</source>
+        <translation>%1 加锁</translation>
+    </message>
+    <message>
+        <source>%1 unlocks</source>
+        <translation>%1 解锁</translation>
+    </message>
+    <message>
+        <source>%1 inflates the lock</source>
+        <translation>%1 使锁膨胀</translation>
+    </message>
+    <message>
+        <source>%1 blocks</source>
+        <translation>%1 阻塞</translation>
+    </message>
+    <message>
+        <source>%1 waits</source>
+        <translation>%1 等待</translation>
+    </message>
+    <message>
+        <source>%1 asks for the hash</source>
+        <translation>%1 获取哈希码</translation>
+    </message>
+    <message>
+        <source>thread %1</source>
+        <translation>线程 %1</translation>
+    </message>
+    <message>
+        <source>%1 more</source>
+        <translation>还有 %1 项</translation>
+    </message>
+    <message>
         <source>%1 does not exist at this step.</source>
         <translation>%1 在这一步不存在。</translation>
     </message>
@@ -777,6 +817,77 @@
     </message>
 </context>
 <context>
+    <name>jvmscope::HeapControls</name>
+    <message>
+        <source>Make it fill</source>
+        <translation>让堆填满</translation>
+    </message>
+    <message>
+        <source>Find a heap size at which the lanes differ, and go there</source>
+        <translation>找出能让各分配器表现不同的堆大小，并跳到那里</translation>
+    </message>
+    <message>
+        <source>The stage before (Alt+Left)</source>
+        <translation>上一阶段 (Alt+Left)</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>回放</translation>
+    </message>
+    <message>
+        <source>Go through the last allocation or collection, stage by stage</source>
+        <translation>逐阶段回看最近一次分配或垃圾收集</translation>
+    </message>
+    <message>
+        <source>The next stage (Alt+Right)</source>
+        <translation>下一阶段 (Alt+Right)</translation>
+    </message>
+    <message>
+        <source>Collect now</source>
+        <translation>立即收集</translation>
+    </message>
+    <message>
+        <source>Collect all lanes at this step</source>
+        <translation>在这一步对所有分配器进行垃圾收集</translation>
+    </message>
+    <message>
+        <source>The size of the heap</source>
+        <translation>堆的大小</translation>
+    </message>
+    <message>
+        <source>Lanes ▾</source>
+        <translation>分配器 ▾</translation>
+    </message>
+    <message>
+        <source>The allocators to compare</source>
+        <translation>要比较的分配器</translation>
+    </message>
+    <message>
+        <source>Show ▾</source>
+        <translation>显示 ▾</translation>
+    </message>
+    <message>
+        <source>Colours and plots</source>
+        <translation>颜色和图表</translation>
+    </message>
+    <message>
+        <source>May grow</source>
+        <translation>允许扩展</translation>
+    </message>
+    <message>
+        <source>References through handles</source>
+        <translation>通过句柄访问对象</translation>
+    </message>
+    <message>
+        <source>Colour by</source>
+        <translation>着色依据</translation>
+    </message>
+    <message>
+        <source>Plot</source>
+        <translation>图表</translation>
+    </message>
+</context>
+<context>
     <name>jvmscope::LessonPanel</name>
     <message>
         <source>This stop cannot be shown: %1</source>
@@ -814,6 +925,13 @@ The machine says: %2</source>
     </message>
 </context>
 <context>
+    <name>jvmscope::LessonPlayer</name>
+    <message>
+        <source>its program is not open</source>
+        <translation>它的程序没有打开</translation>
+    </message>
+</context>
+<context>
     <name>jvmscope::MachineDialog</name>
     <message>
         <source>Give a size from 256 B to 3072 MB, such as 512 or 4k.</source>
@@ -839,8 +957,20 @@ The machine says: %2</source>
         <translation>断点</translation>
     </message>
     <message>
+        <source>Class files</source>
+        <translation>Class 文件</translation>
+    </message>
+    <message>
+        <source>Structure</source>
+        <translation>结构</translation>
+    </message>
+    <message>
         <source>Open</source>
         <translation>打开</translation>
+    </message>
+    <message>
+        <source>Programs and scenes (*.class *.java *.jar *.war *.jmod *.jvmscene);;All files (*)</source>
+        <translation>程序和场景 (*.class *.java *.jar *.war *.jmod *.jvmscene);;所有文件 (*)</translation>
     </message>
     <message>
         <source>Open a folder</source>
@@ -885,18 +1015,6 @@ The machine says: %2</source>
     <message>
         <source>Save</source>
         <translation>保存</translation>
-    </message>
-    <message>
-        <source>Programs and scenes (*.class *.java *.jar *.war *.jmod *.jvmscene);;All files (*)</source>
-        <translation>程序和场景 (*.class *.java *.jar *.war *.jmod *.jvmscene);;所有文件 (*)</translation>
-    </message>
-    <message>
-        <source>Class files</source>
-        <translation>Class 文件</translation>
-    </message>
-    <message>
-        <source>Structure</source>
-        <translation>结构</translation>
     </message>
 </context>
 <context>
@@ -1153,556 +1271,52 @@ The machine says: %2</source>
 <context>
     <name>jvmscope::Text</name>
     <message>
-        <source>cannot read the list of classes %1: %2</source>
-        <translation>无法读取类列表 %1：%2</translation>
+        <source>“%1” is not a layout such as (code*2 / console) | methods</source>
+        <translation>“%1”不是形如 (code*2 / console) | methods 的布局</translation>
     </message>
     <message>
-        <source>the list of classes %1 is larger than %2</source>
-        <translation>类列表 %1 超过了 %2</translation>
+        <source>the layout “%1” names a panel twice</source>
+        <translation>布局“%1”中有面板出现了两次</translation>
     </message>
     <message>
-        <source>. Give a binary name, such as java.util.Map$Entry, and its folder or jar with -cp.</source>
-        <translation>。请给出二进制名称（如 java.util.Map$Entry），并用 -cp 指定其文件夹或 jar。</translation>
+        <source>It uses preview features, so only JDK %1 with --enable-preview would run it.</source>
+        <translation>它使用了预览特性，只有带 --enable-preview 的 JDK %1 才能运行。</translation>
     </message>
     <message>
-        <source>cannot write to the standard output</source>
-        <translation>无法写入标准输出</translation>
+        <source>It was compiled for Java %1, so JDK %1 or later would run it.</source>
+        <translation>它是为 Java %1 编译的，需要 JDK %1 或更高版本才能运行。</translation>
     </message>
     <message>
-        <source>%1: ok</source>
-        <translation>%1：通过</translation>
+        <source>A JVM refuses this file with %1 at byte %2. %3.</source>
+        <translation>虚拟机会在第 %2 字节处以 %1 拒绝此文件。%3。</translation>
     </message>
     <message>
-        <source>(gap)</source>
-        <translation>（间隙）</translation>
+        <source>The verifier refuses this class. %1.</source>
+        <translation>验证器拒绝了这个类。%1。</translation>
     </message>
     <message>
-        <source>(padding)</source>
-        <translation>（对齐填充）</translation>
+        <source>Module %1</source>
+        <translation>模块 %1</translation>
     </message>
     <message>
-        <source>Offset</source>
-        <translation>偏移量</translation>
+        <source>%1 · Java %2 · %3</source>
+        <translation>%1 · Java %2 · %3</translation>
     </message>
     <message>
-        <source>Size</source>
-        <translation>大小</translation>
+        <source>anything</source>
+        <translation>任何异常</translation>
     </message>
     <message>
-        <source>Type</source>
-        <translation>类型</translation>
+        <source>Java %1</source>
+        <translation>Java %1</translation>
     </message>
     <message>
-        <source>Holds</source>
-        <translation>内容</translation>
+        <source>base</source>
+        <translation>基础版本</translation>
     </message>
     <message>
-        <source>Why here</source>
-        <translation>位置的由来</translation>
-    </message>
-    <message>
-        <source>(mark word, with the class)</source>
-        <translation>（Mark Word，含类型指针）</translation>
-    </message>
-    <message>
-        <source>(mark word)</source>
-        <translation>（Mark Word）</translation>
-    </message>
-    <message>
-        <source>(class pointer)</source>
-        <translation>（类型指针）</translation>
-    </message>
-    <message>
-        <source>(length)</source>
-        <translation>（数组长度）</translation>
-    </message>
-    <message>
-        <source>(elements: %1 x %2)</source>
-        <translation>（元素：%1 x %2）</translation>
-    </message>
-    <message>
-        <source>%1 (added by the VM)</source>
-        <translation>%1（由虚拟机添加）</translation>
-    </message>
-    <message>
-        <source>%1: %2 bytes on %3</source>
-        <translation>%1：在 %3 上占 %2 字节</translation>
-    </message>
-    <message>
-        <source>inherited</source>
-        <translation>继承</translation>
-    </message>
-    <message>
-        <source>overrides %1</source>
-        <translation>重写 %1</translation>
-    </message>
-    <message>
-        <source>new</source>
-        <translation>新增</translation>
-    </message>
-    <message>
-        <source>throws: defaults conflict</source>
-        <translation>抛出错误：默认方法冲突</translation>
-    </message>
-    <message>
-        <source>throws: not implemented</source>
-        <translation>抛出错误：未实现</translation>
-    </message>
-    <message>
-        <source>miranda</source>
-        <translation>Miranda 方法</translation>
-    </message>
-    <message>
-        <source>abstract</source>
-        <translation>抽象</translation>
-    </message>
-    <message>
-        <source>default</source>
-        <translation>默认方法</translation>
-    </message>
-    <message>
-        <source>bridge</source>
-        <translation>桥接方法</translation>
-    </message>
-    <message>
-        <source>package-private</source>
-        <translation>包私有</translation>
-    </message>
-    <message>
-        <source>Slot</source>
-        <translation>槽位</translation>
-    </message>
-    <message>
-        <source>Method</source>
-        <translation>方法</translation>
-    </message>
-    <message>
-        <source>Owner</source>
-        <translation>所属类</translation>
-    </message>
-    <message>
-        <source>Why</source>
-        <translation>原因</translation>
-    </message>
-    <message>
-        <source>(none)</source>
-        <translation>（无）</translation>
-    </message>
-    <message>
-        <source>%1: vtable</source>
-        <translation>%1：虚方法表</translation>
-    </message>
-    <message>
-        <source>%1: itable for %2</source>
-        <translation>%1：%2 的接口方法表</translation>
-    </message>
-    <message>
-        <source>%1 cannot be &quot;%2&quot;. Give %3</source>
-        <translation>%1 不能是“%2”。可用的值：%3</translation>
-    </message>
-    <message>
-        <source>a number from 0.25 to 8</source>
-        <translation>0.25 到 8 之间的数</translation>
-    </message>
-    <message>
-        <source>export needs --view with one of: %1</source>
-        <translation>export 需要 --view，取值为：%1</translation>
-    </message>
-    <message>
-        <source>export needs -o FILE</source>
-        <translation>export 需要 -o FILE</translation>
-    </message>
-    <message>
-        <source>--at cannot be &quot;%1&quot;. Give a step, File.java:LINE, File.java:LINE#N, gc#N, end, or A..B</source>
-        <translation>--at 不能是“%1”。请给出步数、File.java:LINE、File.java:LINE#N、gc#N、end 或 A..B</translation>
-    </message>
-    <message>
-        <source>%1 is neither a file nor a subcommand; see jvmscope --help</source>
-        <translation>%1 既不是文件也不是子命令；参见 jvmscope --help</translation>
-    </message>
-    <message>
-        <source>there is no display for the window; the subcommands need none: see jvmscope --help</source>
-        <translation>没有可供窗口使用的显示器；子命令不需要显示器，参见 jvmscope --help</translation>
-    </message>
-    <message>
-        <source>this build has no window; jvmscope --help lists its subcommands</source>
-        <translation>此构建不含窗口；jvmscope --help 会列出其子命令</translation>
-    </message>
-    <message>
-        <source>%1 has no main class. Give it public static void main(String[] args), or name a class.</source>
-        <translation>%1 没有主类。请添加 public static void main(String[] args)，或指定一个类。</translation>
-    </message>
-    <message>
-        <source>trace needs -o FILE</source>
-        <translation>trace 需要 -o FILE</translation>
-    </message>
-    <message>
-        <source>cannot write %1: %2</source>
-        <translation>无法写入 %1：%2</translation>
-    </message>
-    <message>
-        <source>There is no source to show.</source>
-        <translation>没有可显示的源码。</translation>
-    </message>
-    <message>
-        <source>%1 was not found beside the classes.</source>
-        <translation>在类文件附近没有找到 %1。</translation>
-    </message>
-    <message>
-        <source>Set or clear a breakpoint</source>
-        <translation>设置或清除断点</translation>
-    </message>
-    <message>
-        <source>The bytecode of the running method appears here.</source>
-        <translation>这里显示正在运行的方法的字节码。</translation>
-    </message>
-    <message>
-        <source>Set or clear a breakpoint at pc %1</source>
-        <translation>在 pc %1 处设置或清除断点</translation>
-    </message>
-    <message>
-        <source>no source found</source>
-        <translation>未找到源码</translation>
-    </message>
-    <message>
-        <source>Class hierarchy</source>
-        <translation>类层次</translation>
-    </message>
-    <message>
-        <source>Method tables</source>
-        <translation>方法表</translation>
-    </message>
-    <message>
-        <source>Heap map</source>
-        <translation>堆分布图</translation>
-    </message>
-    <message>
-        <source>Loading timeline</source>
-        <translation>类加载时间线</translation>
-    </message>
-    <message>
-        <source>Inspector</source>
-        <translation>对象查看器</translation>
-    </message>
-    <message>
-        <source>Stack</source>
-        <translation>虚拟机栈</translation>
-    </message>
-    <message>
-        <source>Threads</source>
-        <translation>线程</translation>
-    </message>
-    <message>
-        <source>Source</source>
-        <translation>源码</translation>
-    </message>
-    <message>
-        <source>Bytecode</source>
-        <translation>字节码</translation>
-    </message>
-    <message>
-        <source>The series goes from step %1 to step %2. It must go forward, by at most %3 steps.</source>
-        <translation>该序列从第 %1 步到第 %2 步。序列必须向前，且不超过 %3 步。</translation>
-    </message>
-    <message>
-        <source>The series has more than %1 pages. Choose fewer steps.</source>
-        <translation>该序列超过 %1 页。请减少步数。</translation>
-    </message>
-    <message>
-        <source>step %1</source>
-        <translation>第 %1 步</translation>
-    </message>
-    <message>
-        <source>How things stand at step %1.</source>
-        <translation>第 %1 步时的状态。</translation>
-    </message>
-    <message>
-        <source>arrays</source>
-        <translation>数组</translation>
-    </message>
-    <message>
-        <source>the JDK</source>
-        <translation>JDK</translation>
-    </message>
-    <message>
-        <source>No text in the picture matches “%1”, so it cannot be left blank.</source>
-        <translation>图中没有与“%1”匹配的文字，无法留空。</translation>
-    </message>
-    <message>
-        <source>%1: answers</source>
-        <translation>%1：答案</translation>
-    </message>
-    <message>
-        <source>This diagram is too large for a PNG. Choose a smaller scale, SVG or PDF.</source>
-        <translation>此图太大，无法导出为 PNG。请选择较小的倍率，或改用 SVG、PDF。</translation>
-    </message>
-    <message>
-        <source>This diagram is too large for TeX. Export it as SVG or PDF.</source>
-        <translation>此图太大，TeX 无法处理。请导出为 SVG 或 PDF。</translation>
-    </message>
-    <message>
-        <source>Cannot write %1: %2</source>
-        <translation>无法写入 %1：%2</translation>
-    </message>
-    <message>
-        <source>%1 names no format. Let it end in .svg, .png, .pdf, .tikz or .tex.</source>
-        <translation>无法从 %1 判断格式。文件名应以 .svg、.png、.pdf、.tikz 或 .tex 结尾。</translation>
-    </message>
-    <message>
-        <source>This allocator places the program’s real objects.</source>
-        <translation>程序的真实对象由这个分配器放置。</translation>
-    </message>
-    <message>
-        <source>A second allocator, given the same allocations and the same live objects.</source>
-        <translation>第二个分配器，接受同样的分配请求，存活对象也相同。</translation>
-    </message>
-    <message>
-        <source>%1 at %2</source>
-        <translation>%1，地址 %2</translation>
-    </message>
-    <message>
-        <source>%1 at %2. Garbage: nothing reaches it.</source>
-        <translation>%1，地址 %2。垃圾：已不可达。</translation>
-    </message>
-    <message>
-        <source>free</source>
-        <translation>空闲</translation>
-    </message>
-    <message>
-        <source>Free block</source>
-        <translation>空闲块</translation>
-    </message>
-    <message>
-        <source>Largest free block</source>
-        <translation>最大空闲块</translation>
-    </message>
-    <message>
-        <source>bump</source>
-        <translation>指针碰撞</translation>
-    </message>
-    <message>
-        <source>free list</source>
-        <translation>空闲列表</translation>
-    </message>
-    <message>
-        <source>%1 allocated</source>
-        <translation>已分配 %1</translation>
-    </message>
-    <message>
-        <source>For the same objects, the heap takes %1 above and %2 below.</source>
-        <translation>同样的对象，上方的堆占 %1，下方占 %2。</translation>
-    </message>
-    <message>
-        <source>Both have %1 free.</source>
-        <translation>两者都有 %1 空闲。</translation>
-    </message>
-    <message>
-        <source>Free: %1 above, %2 below.</source>
-        <translation>空闲：上方 %1，下方 %2。</translation>
-    </message>
-    <message>
-        <source>The largest object that fits: %1 above, %2 below.</source>
-        <translation>能容纳的最大对象：上方 %1，下方 %2。</translation>
-    </message>
-    <message>
-        <source>The heap appears when a program with a main method is open.</source>
-        <translation>打开带 main 方法的程序后，这里显示堆。</translation>
-    </message>
-    <message>
-        <source>the program’s own objects on two allocators · hatched is garbage</source>
-        <translation>程序自己的对象在两种分配器下 · 斜线表示垃圾</translation>
-    </message>
-    <message>
-        <source>the same program on two allocators · hatched is garbage</source>
-        <translation>同一程序在两种分配器下 · 斜线表示垃圾</translation>
-    </message>
-    <message>
-        <source>Interfaces</source>
-        <translation>接口</translation>
-    </message>
-    <message>
-        <source>+ %1 JDK classes</source>
-        <translation>+ %1 个 JDK 类</translation>
-    </message>
-    <message>
-        <source>Fold the JDK’s classes</source>
-        <translation>折叠 JDK 的类</translation>
-    </message>
-    <message>
-        <source>Interfaces: %1</source>
-        <translation>接口：%1</translation>
-    </message>
-    <message>
-        <source>Drop class files, a folder, a jar or Java sources on this window.</source>
-        <translation>请把 Class 文件、文件夹、jar 或 Java 源文件拖入本窗口。</translation>
-    </message>
-    <message>
-        <source>none</source>
-        <translation>无</translation>
-    </message>
-    <message>
-        <source>itable of %1</source>
-        <translation>%1 的接口方法表</translation>
-    </message>
-    <message>
-        <source>vtables</source>
-        <translation>虚方法表</translation>
-    </message>
-    <message>
-        <source>vtables and itables</source>
-        <translation>虚方法表和接口方法表</translation>
-    </message>
-    <message>
-        <source>No method can be selected, so a call fails.</source>
-        <translation>选不出任何方法，调用会失败。</translation>
-    </message>
-    <message>
-        <source>Abstract: a subclass has to fill this slot.</source>
-        <translation>抽象方法：须由子类填充这个槽位。</translation>
-    </message>
-    <message>
-        <source>A second slot: the overridden method is package-private, so its slot is not open to all overriders.</source>
-        <translation>第二个槽位：被重写的方法是包私有的，其槽位并非对所有重写者开放。</translation>
-    </message>
-    <message>
-        <source>Declared by %1 itself.</source>
-        <translation>由 %1 自己声明。</translation>
-    </message>
-    <message>
-        <source>Inherited from %1.</source>
-        <translation>继承自 %1。</translation>
-    </message>
-    <message>
-        <source>Select a class to see its method tables.</source>
-        <translation>选择一个类以查看其方法表。</translation>
-    </message>
-    <message>
-        <source>Kept alive by</source>
-        <translation>存活原因</translation>
-    </message>
-    <message>
-        <source>drop an object here</source>
-        <translation>把对象拖到这里</translation>
-    </message>
-    <message>
-        <source>Go to that step</source>
-        <translation>跳到那一步</translation>
-    </message>
-    <message>
-        <source>%1 at offset %2</source>
-        <translation>%1，偏移量 %2</translation>
-    </message>
-    <message>
-        <source>Mark word</source>
-        <translation>Mark Word</translation>
-    </message>
-    <message>
-        <source>Bits: %1</source>
-        <translation>位数：%1</translation>
-    </message>
-    <message>
-        <source>Drag an object here from the heap map or the stack to see its bytes.</source>
-        <translation>从堆分布图或虚拟机栈把对象拖到这里，查看其内存布局。</translation>
-    </message>
-    <message>
-        <source>thread %1</source>
-        <translation>线程 %1</translation>
-    </message>
-    <message>
-        <source>%1 and %2 more</source>
-        <translation>%1 及另外 %2 项</translation>
-    </message>
-    <message>
-        <source>Folded frames</source>
-        <translation>已折叠的栈帧</translation>
-    </message>
-    <message>
-        <source>Operand stack</source>
-        <translation>操作数栈</translation>
-    </message>
-    <message>
-        <source>(top)</source>
-        <translation>(栈顶)</translation>
-    </message>
-    <message>
-        <source>Locals</source>
-        <translation>局部变量表</translation>
-    </message>
-    <message>
-        <source>Click to show this frame’s code.</source>
-        <translation>单击显示此栈帧的代码。</translation>
-    </message>
-    <message>
-        <source>The program has ended, so no frame is left. Step back to see them.</source>
-        <translation>程序已结束，没有栈帧了。后退即可查看。</translation>
-    </message>
-    <message>
-        <source>Frames appear here, with their locals and operands.</source>
-        <translation>这里显示栈帧及其局部变量和操作数。</translation>
-    </message>
-    <message>
-        <source>seed %1</source>
-        <translation>种子 %1</translation>
-    </message>
-    <message>
-        <source>Deadlock: every thread waits, and none is left to wake them.</source>
-        <translation>死锁：所有线程都在等待，没有线程能唤醒它们。</translation>
-    </message>
-    <message>
-        <source>Deadlock: %1 wait for one another.</source>
-        <translation>死锁：%1 互相等待。</translation>
-    </message>
-    <message>
-        <source>Click to show this thread’s stack and code.</source>
-        <translation>单击显示此线程的栈和代码。</translation>
-    </message>
-    <message>
-        <source>in the JDK</source>
-        <translation>在 JDK 中</translation>
-    </message>
-    <message>
-        <source>holds</source>
-        <translation>持有</translation>
-    </message>
-    <message>
-        <source>held by %1</source>
-        <translation>由 %1 持有</translation>
-    </message>
-    <message>
-        <source>takes the next step</source>
-        <translation>执行下一步</translation>
-    </message>
-    <message>
-        <source>Let it go next</source>
-        <translation>让它先执行</translation>
-    </message>
-    <message>
-        <source>Let %1 go next</source>
-        <translation>让 %1 先执行</translation>
-    </message>
-    <message>
-        <source>This starts a new future: the steps after this one are forgotten.</source>
-        <translation>这会开启新的运行分支：此步之后的记录将被丢弃。</translation>
-    </message>
-    <message>
-        <source>Threads have all ended. Step back to see them.</source>
-        <translation>所有线程都已结束。后退即可查看。</translation>
-    </message>
-    <message>
-        <source>Threads appear here, with their states and locks.</source>
-        <translation>这里显示线程及其状态和锁。</translation>
-    </message>
-    <message>
-        <source>in order of events, not to scale</source>
-        <translation>按事件顺序排列，不按时间比例</translation>
-    </message>
-    <message>
-        <source>now</source>
-        <translation>当前</translation>
-    </message>
-    <message>
-        <source>Each class appears here as the program loads, links and initializes it.</source>
-        <translation>程序加载、连接和初始化的每个类都会显示在这里。</translation>
+        <source>%1, in use</source>
+        <translation>%1，使用中</translation>
     </message>
     <message>
         <source>too few arguments; the call is: jvmscope %1 %2</source>
@@ -1727,6 +1341,202 @@ The machine says: %2</source>
     <message>
         <source>-Xms is larger than -Xmx</source>
         <translation>-Xms 大于 -Xmx</translation>
+    </message>
+    <message>
+        <source>--generational has its own way to allocate; leave out --allocator</source>
+        <translation>--generational 有自己的分配方式；请去掉 --allocator</translation>
+    </message>
+    <message>
+        <source>--generational works with direct references only</source>
+        <translation>--generational 只支持直接指针</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2</source>
+        <translation>无法写入 %1：%2</translation>
+    </message>
+    <message>
+        <source>%1 is not saved: its encoding %2 has no “%3”.</source>
+        <translation>%1 未保存：其编码 %2 无法表示“%3”。</translation>
+    </message>
+    <message>
+        <source>There is no file %1.</source>
+        <translation>文件 %1 不存在。</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: %2</source>
+        <translation>无法读取 %1：%2</translation>
+    </message>
+    <message>
+        <source>%1 is larger than %2.</source>
+        <translation>%1 超过了 %2。</translation>
+    </message>
+    <message>
+        <source>%1 needs %2. There is nothing to search: the next free byte is at %3.</source>
+        <translation>%1 需要 %2。无需查找：下一个空闲字节在地址 %3。</translation>
+    </message>
+    <message>
+        <source>%1 needs %2. The search goes through more than 64 blocks.</source>
+        <translation>%1 需要 %2。查找经过了 64 个以上的块。</translation>
+    </message>
+    <message>
+        <source>%1 needs %2. The block at %3 has only %4.</source>
+        <translation>%1 需要 %2。地址 %3 处的块只有 %4。</translation>
+    </message>
+    <message>
+        <source>%1 needs %2. The block at %3 has %4, but another may fit more tightly.</source>
+        <translation>%1 需要 %2。地址 %3 处的块有 %4，但可能还有更合适的。</translation>
+    </message>
+    <message>
+        <source>%1 needs %2. The block at %3 has %4, which is enough.</source>
+        <translation>%1 需要 %2。地址 %3 处的块有 %4，足够了。</translation>
+    </message>
+    <message>
+        <source>“%1” read top = %2 and lost its turn. Meanwhile another thread allocated there.</source>
+        <translation>“%1”读到 top = %2 后被切换出去。其间另一个线程在那里分配了对象。</translation>
+    </message>
+    <message>
+        <source>Its compare-and-swap expects %1, finds %2 and fails. Without it, both would have address %1.</source>
+        <translation>它的 CAS 期望 %1，却发现是 %2，于是失败。若没有 CAS，两个对象都会得到地址 %1。</translation>
+    </message>
+    <message>
+        <source>“%1” tries again: it reads top = %2, and this swap succeeds.</source>
+        <translation>“%1”重试：读到 top = %2，这次 CAS 成功。</translation>
+    </message>
+    <message>
+        <source>%1 is placed at %2.</source>
+        <translation>%1 被放在地址 %2。</translation>
+    </message>
+    <message>
+        <source>%1 takes the whole block at %2, which leaves the list.</source>
+        <translation>%1 占用地址 %2 处的整个块，该块从空闲列表中移除。</translation>
+    </message>
+    <message>
+        <source>The block at %1 is split: %2 takes its front, and %3 stay in the list.</source>
+        <translation>地址 %1 处的块被分割：%2 占用前部，剩余的 %3 留在空闲列表中。</translation>
+    </message>
+    <message>
+        <source>%1 is larger than eden, so it is born old: that top moves from %2 to %3.</source>
+        <translation>%1 比 Eden 区还大，因此直接进入老年代：那里的 top 从 %2 移到 %3。</translation>
+    </message>
+    <message>
+        <source>%1 is born in eden, at age 0: top moves from %2 to %3.</source>
+        <translation>%1 在 Eden 区分配，年龄为 0：top 从 %2 移到 %3。</translation>
+    </message>
+    <message>
+        <source>One compare-and-swap moves top from %1 to %2. The bytes between are %3.</source>
+        <translation>一次 CAS 把 top 从 %1 移到 %2。其间的字节就是 %3。</translation>
+    </message>
+    <message>
+        <source>“%1” takes a new buffer of %2 with one compare-and-swap, and puts %3 in it.</source>
+        <translation>“%1”用一次 CAS 取得 %2 的新 TLAB，并把 %3 放入其中。</translation>
+    </message>
+    <message>
+        <source>%1 goes into the buffer of “%2”. No other thread uses that, so no swap is needed.</source>
+        <translation>%1 放入“%2”的 TLAB。其他线程不使用它，因此不需要 CAS。</translation>
+    </message>
+    <message>
+        <source>A collection was asked for. All threads stop.</source>
+        <translation>收到垃圾收集请求。所有线程停顿。</translation>
+    </message>
+    <message>
+        <source>Eden has no room for %1. All threads stop for a minor collection.</source>
+        <translation>Eden 区放不下 %1。所有线程停顿，进行 Minor GC。</translation>
+    </message>
+    <message>
+        <source>There is no room for %1. All threads stop for a collection.</source>
+        <translation>没有空间容纳 %1。所有线程停顿，进行垃圾收集。</translation>
+    </message>
+    <message>
+        <source>Marking starts at the roots: the stacks and the static fields. Objects that they lead to: %1.</source>
+        <translation>标记从 GC Roots 开始，即虚拟机栈和静态字段。它们直接引用的对象：%1。</translation>
+    </message>
+    <message>
+        <source>%1 refers to %2, so that is marked too.</source>
+        <translation>%1 引用了 %2，因此后者也被标记。</translation>
+    </message>
+    <message>
+        <source>An object of the JDK’s refers to %1, so that is marked too.</source>
+        <translation>JDK 的一个对象引用了 %1，因此它也被标记。</translation>
+    </message>
+    <message>
+        <source>Marking is over. What has no mark is garbage. Such objects: %1.</source>
+        <translation>标记结束。没有标记的就是垃圾。这样的对象：%1。</translation>
+    </message>
+    <message>
+        <source>The sweep frees %1: %2 at %3. Nothing moves.</source>
+        <translation>清除阶段回收 %1：地址 %3 处的 %2。对象都不移动。</translation>
+    </message>
+    <message>
+        <source>%1 free blocks that touch coalesce into one of %2.</source>
+        <translation>%1 个相邻的空闲块合并为一个 %2 的块。</translation>
+    </message>
+    <message>
+        <source>%1 slides from %2 down to %3.</source>
+        <translation>%1 从地址 %2 移到 %3。</translation>
+    </message>
+    <message>
+        <source>Only the handle of %1 changes, from %2 to %3. References that stay as they are: %4.</source>
+        <translation>只有 %1 的句柄从 %2 改为 %3。保持不变的引用：%4。</translation>
+    </message>
+    <message>
+        <source>Each reference to %1 is rewritten from %2 to %3. Such references: %4.</source>
+        <translation>指向 %1 的每个引用都从 %2 改写为 %3。这样的引用：%4。</translation>
+    </message>
+    <message>
+        <source>Only the roots and the dirty cards are read, not the whole old generation. Dirty cards: %1.</source>
+        <translation>只扫描 GC Roots 和脏卡，而不是整个老年代。脏卡：%1。</translation>
+    </message>
+    <message>
+        <source>A dirty card leads to %1.</source>
+        <translation>从一张脏卡找到了 %1。</translation>
+    </message>
+    <message>
+        <source>%1 is copied to the survivor space, and its age becomes %2.</source>
+        <translation>%1 被复制到 Survivor 区，年龄变为 %2。</translation>
+    </message>
+    <message>
+        <source>%1 has reached age %2, so it is promoted to the old generation.</source>
+        <translation>%1 的年龄达到 %2，因此晋升到老年代。</translation>
+    </message>
+    <message>
+        <source>%1 is promoted early, at age %2: the survivor space is full.</source>
+        <translation>%1 在年龄为 %2 时提前晋升：Survivor 区已满。</translation>
+    </message>
+    <message>
+        <source>What was not copied is gone, at no cost. Eden is empty, and the survivor spaces swap roles.</source>
+        <translation>未被复制的对象就此消失，没有任何开销。Eden 区清空，两个 Survivor 区互换角色。</translation>
+    </message>
+    <message>
+        <source>Out of memory: %1 are free, but the largest block has %2 and the request is for %3.</source>
+        <translation>内存溢出：虽有 %1 空闲，但最大的块只有 %2，而请求的是 %3。</translation>
+    </message>
+    <message>
+        <source>The heap grows from %1 to %2, of which %3 are free.</source>
+        <translation>堆从 %1 扩展到 %2，其中 %3 空闲。</translation>
+    </message>
+    <message>
+        <source>After a full collection, all that lives is in the old generation.</source>
+        <translation>Full GC 之后，所有存活对象都在老年代。</translation>
+    </message>
+    <message>
+        <source>%1 are free, in %2 blocks.</source>
+        <translation>空闲 %1，分为 %2 块。</translation>
+    </message>
+    <message>
+        <source>%1 are free, in one piece.</source>
+        <translation>空闲 %1，连成一片。</translation>
+    </message>
+    <message>
+        <source>This lane still has room.</source>
+        <translation>这个分配器仍有空间。</translation>
+    </message>
+    <message>
+        <source>The program’s own objects take only %1, so even the smallest heap never fills. “Collect now” shows a collection at any step.</source>
+        <translation>程序自己的对象只占 %1，即使最小的堆也填不满。“立即收集”可在任何一步演示垃圾收集。</translation>
+    </message>
+    <message>
+        <source>No size was found at which the lanes differ. They do when an object dies while a later one lives.</source>
+        <translation>没有找到能让各分配器表现不同的大小。只有当较早的对象死去而较晚的对象存活时，它们才会不同。</translation>
     </message>
     <message>
         <source>Classic 32-bit</source>
@@ -1755,6 +1565,106 @@ The machine says: %2</source>
     <message>
         <source>Free list, best fit</source>
         <translation>空闲列表，最佳适应</translation>
+    </message>
+    <message>
+        <source>Generations</source>
+        <translation>分代</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>an answer starts with one of: %1</source>
+        <translation>答案须以下列之一开头：%1</translation>
+    </message>
+    <message>
+        <source>the machine has no “%1” at step %2</source>
+        <translation>虚拟机在第 %2 步没有“%1”</translation>
+    </message>
+    <message>
+        <source>a lesson’s program has to end within %L1 bytecodes</source>
+        <translation>课程的程序必须在 %L1 条字节码之内结束</translation>
+    </message>
+    <message>
+        <source>no line of the program holds “%1”</source>
+        <translation>程序中没有任何一行含有“%1”</translation>
+    </message>
+    <message>
+        <source>the run has no such phase of %1</source>
+        <translation>运行中没有 %1 的这个阶段</translation>
+    </message>
+    <message>
+        <source>“%1” is not a place in a run</source>
+        <translation>“%1”不是运行中的位置</translation>
+    </message>
+    <message>
+        <source>the run has ended before “%1”</source>
+        <translation>运行在“%1”之前就已结束</translation>
+    </message>
+    <message>
+        <source>the run comes to no instruction “%1” from there</source>
+        <translation>从那里开始，运行不会到达指令“%1”</translation>
+    </message>
+    <message>
+        <source>these classes have no main method, so there is no run to move in</source>
+        <translation>这些类没有 main 方法，因此没有运行过程可供跳转</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation>%1，第 %2 行：%3</translation>
+    </message>
+    <message>
+        <source>%1 is not a lesson: it needs a # title and a ## stop.</source>
+        <translation>%1 不是课程：它需要一个 # 标题和至少一个 ## 小节。</translation>
+    </message>
+    <message>
+        <source>a stop can ask only one question</source>
+        <translation>一节只能提一个问题</translation>
+    </message>
+    <message>
+        <source>“%1” is not a setting that can stand here</source>
+        <translation>设置“%1”不能出现在这里</translation>
+    </message>
+    <message>
+        <source>“%1” is neither an example nor a file in the lesson’s folder</source>
+        <translation>“%1”既不是示例，也不是课程文件夹中的文件</translation>
+    </message>
+    <message>
+        <source>%1 is not UTF-8. Save it in that encoding.</source>
+        <translation>%1 不是 UTF-8 编码。请用该编码保存。</translation>
+    </message>
+    <message>
+        <source>%1 needs “- program:” under its title.</source>
+        <translation>%1 的标题下需要“- program:”。</translation>
+    </message>
+    <message>
+        <source>%1: the question of “%2” needs “- answer:”.</source>
+        <translation>%1：“%2”的问题需要“- answer:”。</translation>
+    </message>
+    <message>
+        <source>%1 must have the same stops and questions as %2.</source>
+        <translation>%1 的小节和问题必须与 %2 相同。</translation>
+    </message>
+    <message>
+        <source>%1: “%2” shows “%3”, but the panels are: %4</source>
+        <translation>%1：“%2”要显示“%3”，但可用的面板是：%4</translation>
+    </message>
+    <message>
+        <source>Only the first 50,000 objects of the program heap have a history.</source>
+        <translation>程序堆中只有前 50,000 个对象有历史记录。</translation>
+    </message>
+    <message>
+        <source>born</source>
+        <translation>创建</translation>
+    </message>
+    <message>
+        <source>Changes before step %1 are left out.</source>
+        <translation>第 %1 步之前的变化已省略。</translation>
     </message>
     <message>
         <source>it is private</source>
@@ -1997,6 +1907,86 @@ The machine says: %2</source>
         <translation>程序已结束，退出状态为 %1。后退或拖动滑块可重看任何一步。</translation>
     </message>
     <message>
+        <source>only an array&apos;s type</source>
+        <translation>仅作数组元素类型</translation>
+    </message>
+    <message>
+        <source>An array of %1 only needs it loaded: no %1 is made.</source>
+        <translation>创建 %1 的数组只需加载它：并没有创建 %1 的实例。</translation>
+    </message>
+    <message>
+        <source>only the verifier needed it</source>
+        <translation>仅验证器需要</translation>
+    </message>
+    <message>
+        <source>Verifying %1 has loaded it, which runs none of its code.</source>
+        <translation>验证 %1 时加载了它，这不会执行它的任何代码。</translation>
+    </message>
+    <message>
+        <source>only loaded with %1</source>
+        <translation>仅随 %1 加载</translation>
+    </message>
+    <message>
+        <source>It was loaded with its subclass %1, and is initialized when that is.</source>
+        <translation>它随子类 %1 一起加载，将在子类初始化时初始化。</translation>
+    </message>
+    <message>
+        <source>only an interface of %1</source>
+        <translation>仅是 %1 的接口</translation>
+    </message>
+    <message>
+        <source>%1 initializes an interface only if that has a default method.</source>
+        <translation>只有接口带默认方法时，%1 才会初始化该接口。</translation>
+    </message>
+    <message>
+        <source>only named</source>
+        <translation>仅被提及</translation>
+    </message>
+    <message>
+        <source>%1 names it in a cast, a type test, a class literal or a member of an instance. None of these initializes a class.</source>
+        <translation>%1 只在类型转换、类型判断、类字面量或实例成员中提到它。这些都不会触发初始化。</translation>
+    </message>
+    <message>
+        <source>only a nest host</source>
+        <translation>仅是嵌套宿主</translation>
+    </message>
+    <message>
+        <source>An access check has only read its list of nest members.</source>
+        <translation>访问检查只读取了它的嵌套成员列表。</translation>
+    </message>
+    <message>
+        <source>only a handle&apos;s type</source>
+        <translation>仅是句柄的类型</translation>
+    </message>
+    <message>
+        <source>A method handle initializes it only when invoked.</source>
+        <translation>方法句柄只有在被调用时才会初始化它。</translation>
+    </message>
+    <message>
+        <source>only loaded</source>
+        <translation>仅被加载</translation>
+    </message>
+    <message>
+        <source>Asking a loader for a class does not initialize it.</source>
+        <translation>向类加载器请求一个类并不会初始化它。</translation>
+    </message>
+    <message>
+        <source>%1 belongs to %2</source>
+        <translation>%1 属于 %2</translation>
+    </message>
+    <message>
+        <source>%1.%2 is declared in %3, so using it initializes only %3.</source>
+        <translation>%1.%2 声明在 %3 中，因此使用它只会初始化 %3。</translation>
+    </message>
+    <message>
+        <source>javac inlines %1</source>
+        <translation>javac 内联了 %1</translation>
+    </message>
+    <message>
+        <source>javac copies a constant such as %1 into the code that uses it, so that code needs nothing of %2.</source>
+        <translation>javac 会把 %1 这样的常量复制到使用处，因此那段代码不再依赖 %2。</translation>
+    </message>
+    <message>
         <source>the JVM needs it</source>
         <translation>虚拟机需要它</translation>
     </message>
@@ -2021,6 +2011,10 @@ The machine says: %2</source>
         <translation>它是 %1 的父类</translation>
     </message>
     <message>
+        <source>it is an interface of %1 with a default method</source>
+        <translation>它是 %1 的接口且带有默认方法</translation>
+    </message>
+    <message>
         <source>it is an interface of %1</source>
         <translation>它是 %1 的接口</translation>
     </message>
@@ -2031,6 +2025,10 @@ The machine says: %2</source>
     <message>
         <source>a method handle refers to it</source>
         <translation>方法句柄引用了它</translation>
+    </message>
+    <message>
+        <source>verifying %1 asks “%2”</source>
+        <translation>验证 %1 时要判断“%2”</translation>
     </message>
     <message>
         <source>it is the element type of an array</source>
@@ -2047,6 +2045,38 @@ The machine says: %2</source>
     <message>
         <source>Java code asks the loader for it</source>
         <translation>Java 代码向类加载器请求了它</translation>
+    </message>
+    <message>
+        <source>Entry #%1 in the pool of %2 cannot be resolved%3, now or at any later use.</source>
+        <translation>%2 常量池的第 #%1 项无法解析%3，以后每次使用也都会失败。</translation>
+    </message>
+    <message>
+        <source>java.lang.invoke links entry #%1 in the pool of %2%3. Each call site is linked only once.</source>
+        <translation>java.lang.invoke 连接 %2 常量池的第 #%1 项%3。每个动态调用点只连接一次。</translation>
+    </message>
+    <message>
+        <source>At its first use, entry #%1 in the pool of %2 turns from a name into a direct reference to %3%4.</source>
+        <translation>首次使用时，%2 常量池的第 #%1 项从符号引用变为指向 %3 的直接引用%4。</translation>
+    </message>
+    <message>
+        <source>what are %1 and %2 both?</source>
+        <translation>%1 和 %2 的公共类型是什么？</translation>
+    </message>
+    <message>
+        <source>is %1.%2 protected?</source>
+        <translation>%1.%2 是 protected 的吗？</translation>
+    </message>
+    <message>
+        <source>do %1 and %2 fit %3?</source>
+        <translation>%1 和 %2 能赋给 %3 吗？</translation>
+    </message>
+    <message>
+        <source>does %1 fit %2?</source>
+        <translation>%1 能赋给 %2 吗？</translation>
+    </message>
+    <message>
+        <source>Thread %1 needs %2%3, which thread %4 is initializing. It is blocked until that is over.</source>
+        <translation>线程 %1 需要 %2%3，而线程 %4 正在初始化它。在初始化结束前，该线程一直阻塞。</translation>
     </message>
     <message>
         <source>load</source>
@@ -2121,6 +2151,10 @@ The machine says: %2</source>
         <translation>初始化 %1，因为%2%3。它的静态初始化语句现在按源码顺序执行。</translation>
     </message>
     <message>
+        <source>-cp, --jdk, --allow-read, --allow-write and --help cannot be given here</source>
+        <translation>此处不能使用 -cp、--jdk、--allow-read、--allow-write 和 --help</translation>
+    </message>
+    <message>
         <source>Cannot start %1. Compiling sources needs a full JDK, not only a runtime.</source>
         <translation>无法启动 %1。编译源码需要完整的 JDK，仅有运行时环境是不够的。</translation>
     </message>
@@ -2135,10 +2169,6 @@ The machine says: %2</source>
     <message>
         <source>%1 was compiled for Java %2, but the JDK in use is %3. Choose a JDK %2 or later, or compile with --release %3.</source>
         <translation>%1 是为 Java %2 编译的，而当前 JDK 是 %3。请选择 JDK %2 或更高版本，或用 --release %3 编译。</translation>
-    </message>
-    <message>
-        <source>Cannot read %1: %2</source>
-        <translation>无法读取 %1：%2</translation>
     </message>
     <message>
         <source>%1 is not a class file. Open a .class, .java or .jar file, or a folder.</source>
@@ -2157,16 +2187,108 @@ The machine says: %2</source>
         <translation>无法在 %1 中创建临时文件夹：%2</translation>
     </message>
     <message>
+        <source>There is no encoding %1.</source>
+        <translation>没有名为 %1 的编码。</translation>
+    </message>
+    <message>
+        <source>%1 is not in the encoding %2. Choose its own with File &gt; Source encoding or --encoding.</source>
+        <translation>%1 不是 %2 编码。请通过“文件 &gt; 源文件编码”或 --encoding 选择正确的编码。</translation>
+    </message>
+    <message>
+        <source>Made by the JVM, from no file. Like %1, it belongs to the %2 loader and is %3.</source>
+        <translation>由虚拟机直接创建，没有对应的文件。与 %1 一样，它属于 %2 类加载器，可访问性为 %3。</translation>
+    </message>
+    <message>
+        <source>public</source>
+        <translation>public</translation>
+    </message>
+    <message>
+        <source>not public</source>
+        <translation>非 public</translation>
+    </message>
+    <message>
+        <source>the JDK&apos;s module %1</source>
+        <translation>JDK 的模块 %1</translation>
+    </message>
+    <message>
+        <source>bytes that Java code supplied</source>
+        <translation>Java 代码提供的字节流</translation>
+    </message>
+    <message>
+        <source>a file in a folder</source>
+        <translation>文件夹中的文件</translation>
+    </message>
+    <message>
+        <source>Defined by the %1 loader from %2.</source>
+        <translation>由 %1 类加载器定义，来源：%2。</translation>
+    </message>
+    <message>
+        <source>class in %1</source>
+        <translation>类，位于 %1</translation>
+    </message>
+    <message>
+        <source>handle of %1</source>
+        <translation>%1 的句柄</translation>
+    </message>
+    <message>
+        <source>%1 at %2:%3</source>
+        <translation>%1，位于 %2:%3</translation>
+    </message>
+    <message>
+        <source>linked call site</source>
+        <translation>已连接的调用点</translation>
+    </message>
+    <message>
+        <source>interned String</source>
+        <translation>驻留的 String</translation>
+    </message>
+    <message>
+        <source>static of %1</source>
+        <translation>%1 的静态字段</translation>
+    </message>
+    <message>
+        <source>offset %1</source>
+        <translation>偏移量 %1</translation>
+    </message>
+    <message>
+        <source>vtable slot %1</source>
+        <translation>虚方法表槽位 %1</translation>
+    </message>
+    <message>
+        <source>itable slot %1</source>
+        <translation>接口方法表槽位 %1</translation>
+    </message>
+    <message>
+        <source>code in %1</source>
+        <translation>%1 中的代码</translation>
+    </message>
+    <message>
+        <source>Nothing has used it so far.</source>
+        <translation>到目前为止还没有用到它。</translation>
+    </message>
+    <message>
         <source>[earlier output is not shown]</source>
         <translation>[更早的输出未显示]</translation>
     </message>
     <message>
-        <source>mark-compact</source>
-        <translation>标记-整理</translation>
+        <source>not recorded</source>
+        <translation>未记录</translation>
+    </message>
+    <message>
+        <source>out of memory at step %1: no room for %2</source>
+        <translation>第 %1 步内存溢出：放不下 %2</translation>
     </message>
     <message>
         <source>mark-sweep</source>
         <translation>标记-清除</translation>
+    </message>
+    <message>
+        <source>copying, then mark-compact</source>
+        <translation>标记-复制，其次标记-整理</translation>
+    </message>
+    <message>
+        <source>mark-compact</source>
+        <translation>标记-整理</translation>
     </message>
     <message>
         <source>collections: %1</source>
@@ -2177,12 +2299,20 @@ The machine says: %2</source>
         <translation>移动了 %1</translation>
     </message>
     <message>
+        <source>pointers rewritten: %1</source>
+        <translation>改写的指针：%1</translation>
+    </message>
+    <message>
         <source>blocks searched last: %1</source>
         <translation>上次查找的块数：%1</translation>
     </message>
     <message>
-        <source>out of memory at step %1: no room for %2</source>
-        <translation>第 %1 步内存溢出：放不下 %2</translation>
+        <source>%1 wasted</source>
+        <translation>浪费 %1</translation>
+    </message>
+    <message>
+        <source>failed swaps: %1</source>
+        <translation>CAS 失败次数：%1</translation>
     </message>
     <message>
         <source>not loaded</source>
@@ -2217,38 +2347,6 @@ The machine says: %2</source>
         <translation>无法加载</translation>
     </message>
     <message>
-        <source>mark and class</source>
-        <translation>标记与类型</translation>
-    </message>
-    <message>
-        <source>mark word</source>
-        <translation>Mark Word</translation>
-    </message>
-    <message>
-        <source>class pointer</source>
-        <translation>类型指针</translation>
-    </message>
-    <message>
-        <source>length</source>
-        <translation>数组长度</translation>
-    </message>
-    <message>
-        <source>%1 more</source>
-        <translation>还有 %1 项</translation>
-    </message>
-    <message>
-        <source>gap</source>
-        <translation>间隙</translation>
-    </message>
-    <message>
-        <source>padding</source>
-        <translation>对齐填充</translation>
-    </message>
-    <message>
-        <source>not yet</source>
-        <translation>尚无</translation>
-    </message>
-    <message>
         <source>the operand stack of %1</source>
         <translation>%1 的操作数栈</translation>
     </message>
@@ -2263,6 +2361,10 @@ The machine says: %2</source>
     <message>
         <source>the JVM itself</source>
         <translation>虚拟机自身</translation>
+    </message>
+    <message>
+        <source>… %1 more</source>
+        <translation>… 还有 %1 项</translation>
     </message>
     <message>
         <source>A JDK object</source>
@@ -2289,6 +2391,10 @@ The machine says: %2</source>
         <translation>位于系统空间，与 JDK 自己的对象在一起。</translation>
     </message>
     <message>
+        <source>%1 at %2</source>
+        <translation>%1，地址 %2</translation>
+    </message>
+    <message>
         <source>born at step %1</source>
         <translation>创建于第 %1 步</translation>
     </message>
@@ -2305,6 +2411,330 @@ The machine says: %2</source>
         <translation>任一实例的内存布局。</translation>
     </message>
     <message>
+        <source>The JDK’s classes have the fields of the JDK in use in every column.</source>
+        <translation>JDK 的类在每一列中都使用当前 JDK 的字段。</translation>
+    </message>
+    <message>
+        <source>resumes at pc %1</source>
+        <translation>将从 pc %1 继续</translation>
+    </message>
+    <message>
+        <source>frames not shown: %1</source>
+        <translation>未显示的栈帧：%1</translation>
+    </message>
+    <message>
+        <source>pc undefined</source>
+        <translation>pc 未定义</translation>
+    </message>
+    <message>
+        <source>pc %1</source>
+        <translation>pc %1</translation>
+    </message>
+    <message>
+        <source>%1 in the pool, %2 of code</source>
+        <translation>常量池 %1 项，代码 %2</translation>
+    </message>
+    <message>
+        <source>local %1</source>
+        <translation>局部变量 %1</translation>
+    </message>
+    <message>
+        <source>operand</source>
+        <translation>操作数</translation>
+    </message>
+    <message>
+        <source>Made by new. An array has no constructor.</source>
+        <translation>由 new 创建。数组没有构造器。</translation>
+    </message>
+    <message>
+        <source>Made by new.</source>
+        <translation>由 new 创建。</translation>
+    </message>
+    <message>
+        <source>Made by reflection. An array has no constructor.</source>
+        <translation>由反射创建。数组没有构造器。</translation>
+    </message>
+    <message>
+        <source>Made by reflection, which runs a constructor.</source>
+        <translation>由反射创建，会执行构造器。</translation>
+    </message>
+    <message>
+        <source>Made by clone. No constructor runs: the bytes are copied, so both share their referents.</source>
+        <translation>由 clone 创建。不执行构造器：内容按字节复制，因此两者引用相同的对象。</translation>
+    </message>
+    <message>
+        <source>Made by deserialization.</source>
+        <translation>由反序列化创建。</translation>
+    </message>
+    <message>
+        <source>Made by a method handle, which runs a constructor.</source>
+        <translation>由方法句柄创建，会执行构造器。</translation>
+    </message>
+    <message>
+        <source>Made by Unsafe. No constructor runs.</source>
+        <translation>由 Unsafe 创建。不执行构造器。</translation>
+    </message>
+    <message>
+        <source>Made by the JVM itself.</source>
+        <translation>由虚拟机自身创建。</translation>
+    </message>
+    <message>
+        <source>No constructor runs.</source>
+        <translation>不执行构造器。</translation>
+    </message>
+    <message>
+        <source>Only the constructor of %1 runs, the first superclass that is not serializable.</source>
+        <translation>只执行 %1 的构造器，它是第一个不可序列化的父类。</translation>
+    </message>
+    <message>
+        <source>No constructor has run yet, so all fields are zero.</source>
+        <translation>尚未执行构造器，因此所有字段都是零值。</translation>
+    </message>
+    <message>
+        <source>A constructor is running.</source>
+        <translation>构造器正在执行。</translation>
+    </message>
+    <message>
+        <source>The constructor has ended.</source>
+        <translation>构造器已执行完毕。</translation>
+    </message>
+    <message>
+        <source>class check</source>
+        <translation>类加载检查</translation>
+    </message>
+    <message>
+        <source>%1 had to be resolved.</source>
+        <translation>须先解析 %1。</translation>
+    </message>
+    <message>
+        <source>%1 had to be loaded, linked and initialized.</source>
+        <translation>须先加载、连接并初始化 %1。</translation>
+    </message>
+    <message>
+        <source>allocate</source>
+        <translation>分配内存</translation>
+    </message>
+    <message>
+        <source>%1 were taken from the heap.</source>
+        <translation>从堆中划出了 %1。</translation>
+    </message>
+    <message>
+        <source>zero</source>
+        <translation>置零</translation>
+    </message>
+    <message>
+        <source>The %1 after the header were set to zero.</source>
+        <translation>对象头之后的 %1 被置为零值。</translation>
+    </message>
+    <message>
+        <source>header</source>
+        <translation>对象头</translation>
+    </message>
+    <message>
+        <source>The %1 of the header were written.</source>
+        <translation>写入了 %1 的对象头。</translation>
+    </message>
+    <message>
+        <source>statics of %1</source>
+        <translation>%1 的静态字段</translation>
+    </message>
+    <message>
+        <source>lock</source>
+        <translation>锁</translation>
+    </message>
+    <message>
+        <source>bias</source>
+        <translation>偏向</translation>
+    </message>
+    <message>
+        <source>age</source>
+        <translation>年龄</translation>
+    </message>
+    <message>
+        <source>hash</source>
+        <translation>哈希码</translation>
+    </message>
+    <message>
+        <source>epoch</source>
+        <translation>Epoch</translation>
+    </message>
+    <message>
+        <source>thread</source>
+        <translation>线程</translation>
+    </message>
+    <message>
+        <source>class</source>
+        <translation>类</translation>
+    </message>
+    <message>
+        <source>monitor</source>
+        <translation>监视器</translation>
+    </message>
+    <message>
+        <source>lock record</source>
+        <translation>锁记录</translation>
+    </message>
+    <message>
+        <source>GC</source>
+        <translation>GC</translation>
+    </message>
+    <message>
+        <source>the collector’s own</source>
+        <translation>收集器自用</translation>
+    </message>
+    <message>
+        <source>nobody</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>hash %1, age %2</source>
+        <translation>哈希码 %1，分代年龄 %2</translation>
+    </message>
+    <message>
+        <source>not yet</source>
+        <translation>尚无</translation>
+    </message>
+    <message>
+        <source>Bias</source>
+        <translation>偏向</translation>
+    </message>
+    <message>
+        <source>biased to</source>
+        <translation>偏向于</translation>
+    </message>
+    <message>
+        <source>a thread that has ended</source>
+        <translation>已结束的线程</translation>
+    </message>
+    <message>
+        <source>Monitor</source>
+        <translation>监视器</translation>
+    </message>
+    <message>
+        <source>Monitor, found in a side table</source>
+        <translation>监视器（在旁表中查找）</translation>
+    </message>
+    <message>
+        <source>Lock record, in the owner’s frame</source>
+        <translation>锁记录（位于持有者的栈帧中）</translation>
+    </message>
+    <message>
+        <source>Entry on the owner’s lock stack</source>
+        <translation>持有者锁栈中的一项</translation>
+    </message>
+    <message>
+        <source>owner</source>
+        <translation>持有者</translation>
+    </message>
+    <message>
+        <source>times entered</source>
+        <translation>重入次数</translation>
+    </message>
+    <message>
+        <source>displaced header</source>
+        <translation>Displaced Mark Word</translation>
+    </message>
+    <message>
+        <source>blocked on entry</source>
+        <translation>等待进入</translation>
+    </message>
+    <message>
+        <source>in wait()</source>
+        <translation>在 wait() 中</translation>
+    </message>
+    <message>
+        <source>biasable</source>
+        <translation>可偏向</translation>
+    </message>
+    <message>
+        <source>biased</source>
+        <translation>偏向锁</translation>
+    </message>
+    <message>
+        <source>lightweight lock</source>
+        <translation>轻量级锁</translation>
+    </message>
+    <message>
+        <source>unlocked</source>
+        <translation>未锁定</translation>
+    </message>
+    <message>
+        <source>heavyweight lock</source>
+        <translation>重量级锁</translation>
+    </message>
+    <message>
+        <source>marked</source>
+        <translation>已标记</translation>
+    </message>
+    <message>
+        <source>mark and class</source>
+        <translation>标记与类型</translation>
+    </message>
+    <message>
+        <source>mark word</source>
+        <translation>Mark Word</translation>
+    </message>
+    <message>
+        <source>class pointer</source>
+        <translation>类型指针</translation>
+    </message>
+    <message>
+        <source>length</source>
+        <translation>数组长度</translation>
+    </message>
+    <message>
+        <source>The superclass comes first; its subclass starts at the next multiple of 4.</source>
+        <translation>父类字段在前；子类字段从下一个 4 的倍数处开始。</translation>
+    </message>
+    <message>
+        <source>What follows starts at a multiple of its own width.</source>
+        <translation>后面的字段从自身宽度的整数倍处开始。</translation>
+    </message>
+    <message>
+        <source>gap</source>
+        <translation>间隙</translation>
+    </message>
+    <message>
+        <source>padding</source>
+        <translation>对齐填充</translation>
+    </message>
+    <message>
+        <source>An object’s size is a multiple of 8.</source>
+        <translation>对象的大小是 8 的整数倍。</translation>
+    </message>
+    <message>
+        <source>Widest first: long and double, int and float, char and short, byte and boolean.</source>
+        <translation>宽的在前：long 和 double、int 和 float、char 和 short、byte 和 boolean。</translation>
+    </message>
+    <message>
+        <source>References follow the primitives.</source>
+        <translation>引用排在基本类型之后。</translation>
+    </message>
+    <message>
+        <source>It fills the 4 bytes before the first long or double.</source>
+        <translation>它填入第一个 long 或 double 之前的 4 个字节。</translation>
+    </message>
+    <message>
+        <source>It fills the smallest gap that alignment left.</source>
+        <translation>它填入对齐留下的最小间隙。</translation>
+    </message>
+    <message>
+        <source>From JDK 15, it fills a gap that the superclass left.</source>
+        <translation>从 JDK 15 起，它会填入父类留下的间隙。</translation>
+    </message>
+    <message>
+        <source>This core class keeps its references first.</source>
+        <translation>这个核心类把引用排在最前。</translation>
+    </message>
+    <message>
+        <source>The superclass ends with a reference, so references go first.</source>
+        <translation>父类以引用结尾，因此引用排在最前。</translation>
+    </message>
+    <message>
+        <source>@Contended keeps it 128 bytes away from other fields.</source>
+        <translation>@Contended 使它与其他字段相隔 128 字节。</translation>
+    </message>
+    <message>
         <source>%1 cannot be loaded: %2: %3. Compile it again, with the classes that it depends on.</source>
         <translation>无法加载 %1：%2：%3。请连同它依赖的类一起重新编译。</translation>
     </message>
@@ -2315,10 +2745,6 @@ The machine says: %2</source>
     <message>
         <source>%1 cannot be loaded, because its supertype %2 is missing. Put that class beside it, or open the folder or jar that holds it too.</source>
         <translation>无法加载 %1，因为缺少其父类型 %2。请把该类放在它旁边，或同时打开包含该类的文件夹或 jar。</translation>
-    </message>
-    <message>
-        <source>local %1</source>
-        <translation>局部变量 %1</translation>
     </message>
     <message>
         <source>the operand</source>
@@ -2361,8 +2787,116 @@ The machine says: %2</source>
         <translation>等待于</translation>
     </message>
     <message>
+        <source>%1 waits for %2</source>
+        <translation>%1 等待 %2</translation>
+    </message>
+    <message>
+        <source>not loaded: %1</source>
+        <translation>未加载：%1</translation>
+    </message>
+    <message>
+        <source>thread %1</source>
+        <translation>线程 %1</translation>
+    </message>
+    <message>
         <source>It fails with %1.</source>
         <translation>它以 %1 失败。</translation>
+    </message>
+    <message>
+        <source>not initialized: %1</source>
+        <translation>未初始化：%1</translation>
+    </message>
+    <message>
+        <source>%1 loader</source>
+        <translation>%1 类加载器</translation>
+    </message>
+    <message>
+        <source>never loaded</source>
+        <translation>从未加载</translation>
+    </message>
+    <message>
+        <source>it holds no classes</source>
+        <translation>其中没有类</translation>
+    </message>
+    <message>
+        <source>“%1” has a value of the wrong kind</source>
+        <translation>“%1”的值类型不对</translation>
+    </message>
+    <message>
+        <source>it may not hold a file “%1”</source>
+        <translation>其中不允许包含文件“%1”</translation>
+    </message>
+    <message>
+        <source>%1 does not match its checksum</source>
+        <translation>%1 与其校验和不符</translation>
+    </message>
+    <message>
+        <source>A scene holds no absolute path. Change “%1” under Run &gt; Machine.</source>
+        <translation>场景不能包含绝对路径。请在“运行 &gt; 虚拟机”中修改“%1”。</translation>
+    </message>
+    <message>
+        <source>A scene holds at most %1.</source>
+        <translation>场景最多容纳 %1。</translation>
+    </message>
+    <message>
+        <source>The scene cannot be saved: %1.</source>
+        <translation>无法保存场景：%1。</translation>
+    </message>
+    <message>
+        <source>The scene %1 is damaged: %2. Ask for a new copy.</source>
+        <translation>场景 %1 已损坏：%2。请重新索取一份。</translation>
+    </message>
+    <message>
+        <source>%1 at byte %2</source>
+        <translation>第 %2 字节处：%1</translation>
+    </message>
+    <message>
+        <source>%1 is not a scene.</source>
+        <translation>%1 不是场景文件。</translation>
+    </message>
+    <message>
+        <source>The scene %1 has format %2, and this jvmscope reads up to %3. Use a newer one.</source>
+        <translation>场景 %1 的格式版本是 %2，而此 jvmscope 最高支持 %3。请使用更新的版本。</translation>
+    </message>
+    <message>
+        <source>Position: step %1 on JDK %2</source>
+        <translation>位置：JDK %2 上的第 %1 步</translation>
+    </message>
+    <message>
+        <source>Options: %1</source>
+        <translation>选项：%1</translation>
+    </message>
+    <message>
+        <source>Panels: %1</source>
+        <translation>面板：%1</translation>
+    </message>
+    <message>
+        <source>Input: %1</source>
+        <translation>输入：%1</translation>
+    </message>
+    <message>
+        <source>Turn for %1 at step %2</source>
+        <translation>第 %2 步轮到 %1</translation>
+    </message>
+    <message>
+        <source>Collection at step %1</source>
+        <translation>第 %1 步进行垃圾收集</translation>
+    </message>
+    <message>
+        <source>Bookmark at step %1: %2</source>
+        <translation>第 %1 步的书签：%2</translation>
+    </message>
+    <message>
+        <source>Breakpoint: %1</source>
+        <translation>断点：%1</translation>
+    </message>
+    <message>
+        <source>File: %1 (%2)</source>
+        <translation>文件：%1（%2）</translation>
+    </message>
+    <message>
+        <source>It was cancelled.</source>
+        <translation>已取消。</translation>
     </message>
     <message>
         <source>Opening was cancelled.</source>
@@ -2435,6 +2969,10 @@ The machine says: %2</source>
     <message>
         <source>File.java:line</source>
         <translation>文件.java:行号</translation>
+    </message>
+    <message>
+        <source>Bytecode</source>
+        <translation>字节码</translation>
     </message>
     <message>
         <source>Class.method:pc</source>
@@ -2549,6 +3087,10 @@ The machine says: %2</source>
         <translation>这一步不存在 %1。</translation>
     </message>
     <message>
+        <source>%1 has not been written since its class was prepared.</source>
+        <translation>%1 自所在类完成准备阶段以来没有被写入过。</translation>
+    </message>
+    <message>
         <source>The value of %1 is older than the collection here, which moves its JDK object.</source>
         <translation>%1 的值早于此处的垃圾收集，这次收集移动了它所在的 JDK 对象。</translation>
     </message>
@@ -2573,8 +3115,8 @@ The machine says: %2</source>
         <translation>运行在第 %1 次垃圾收集之前就结束了；减小 -Xms 可增加收集次数</translation>
     </message>
     <message>
-        <source>these classes have no main method, so there is no run to move in</source>
-        <translation>这些类没有 main 方法，因此没有运行过程可供跳转</translation>
+        <source>the run has only %1 failed compare-and-swaps; --provoke-races brings more</source>
+        <translation>运行中只有 %1 次 CAS 失败；--provoke-races 可带来更多</translation>
     </message>
     <message>
         <source>new: %1</source>
@@ -2587,58 +3129,6 @@ The machine says: %2</source>
     <message>
         <source>removed: %1</source>
         <translation>删除：%1</translation>
-    </message>
-    <message>
-        <source>Debug</source>
-        <translation>调试</translation>
-    </message>
-    <message>
-        <source>When was %1 born?</source>
-        <translation>%1 何时创建？</translation>
-    </message>
-    <message>
-        <source>When did it last move?</source>
-        <translation>它上次何时移动？</translation>
-    </message>
-    <message>
-        <source>When does it move next?</source>
-        <translation>它下次何时移动？</translation>
-    </message>
-    <message>
-        <source>When does it become garbage?</source>
-        <translation>它何时成为垃圾？</translation>
-    </message>
-    <message>
-        <source>When is it collected?</source>
-        <translation>它何时被回收？</translation>
-    </message>
-    <message>
-        <source>Break: %1</source>
-        <translation>中断：%1</translation>
-    </message>
-    <message>
-        <source>When was %1 written?</source>
-        <translation>%1 何时被写入？</translation>
-    </message>
-    <message>
-        <source>Overview</source>
-        <translation>总览</translation>
-    </message>
-    <message>
-        <source>Loading</source>
-        <translation>类加载</translation>
-    </message>
-    <message>
-        <source>Dispatch</source>
-        <translation>分派</translation>
-    </message>
-    <message>
-        <source>Memory</source>
-        <translation>内存</translation>
-    </message>
-    <message>
-        <source>Classes</source>
-        <translation>类</translation>
     </message>
     <message>
         <source>%1 classes have this name</source>
@@ -2689,6 +3179,46 @@ The machine says: %2</source>
         <translation>选择一个类以查看它在方法区中的内容。</translation>
     </message>
     <message>
+        <source>There is no source to show.</source>
+        <translation>没有可显示的源码。</translation>
+    </message>
+    <message>
+        <source>%1 was not found beside the classes.</source>
+        <translation>在类文件附近没有找到 %1。</translation>
+    </message>
+    <message>
+        <source>Set or clear a breakpoint</source>
+        <translation>设置或清除断点</translation>
+    </message>
+    <message>
+        <source>The bytecode of the running method appears here.</source>
+        <translation>这里显示正在运行的方法的字节码。</translation>
+    </message>
+    <message>
+        <source>Set or clear a breakpoint at pc %1</source>
+        <translation>在 pc %1 处设置或清除断点</translation>
+    </message>
+    <message>
+        <source>no source found</source>
+        <translation>未找到源码</translation>
+    </message>
+    <message>
+        <source>Class hierarchy</source>
+        <translation>类层次</translation>
+    </message>
+    <message>
+        <source>Method tables</source>
+        <translation>方法表</translation>
+    </message>
+    <message>
+        <source>Heap map</source>
+        <translation>堆分布图</translation>
+    </message>
+    <message>
+        <source>Loading timeline</source>
+        <translation>类加载时间线</translation>
+    </message>
+    <message>
         <source>Class loaders</source>
         <translation>类加载器</translation>
     </message>
@@ -2699,6 +3229,390 @@ The machine says: %2</source>
     <message>
         <source>Phases</source>
         <translation>阶段</translation>
+    </message>
+    <message>
+        <source>Inspector</source>
+        <translation>对象查看器</translation>
+    </message>
+    <message>
+        <source>Object graph</source>
+        <translation>对象图</translation>
+    </message>
+    <message>
+        <source>Mark word</source>
+        <translation>Mark Word</translation>
+    </message>
+    <message>
+        <source>Profiles</source>
+        <translation>布局对比</translation>
+    </message>
+    <message>
+        <source>Run-time areas</source>
+        <translation>运行时数据区</translation>
+    </message>
+    <message>
+        <source>Stack</source>
+        <translation>虚拟机栈</translation>
+    </message>
+    <message>
+        <source>Threads</source>
+        <translation>线程</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>源码</translation>
+    </message>
+    <message>
+        <source>The series goes from step %1 to step %2. It must go forward, by at most %3 steps.</source>
+        <translation>该序列从第 %1 步到第 %2 步。序列必须向前，且不超过 %3 步。</translation>
+    </message>
+    <message>
+        <source>The series has more than %1 pages. Choose fewer steps.</source>
+        <translation>该序列超过 %1 页。请减少步数。</translation>
+    </message>
+    <message>
+        <source>step %1</source>
+        <translation>第 %1 步</translation>
+    </message>
+    <message>
+        <source>How things stand at step %1.</source>
+        <translation>第 %1 步时的状态。</translation>
+    </message>
+    <message>
+        <source>arrays</source>
+        <translation>数组</translation>
+    </message>
+    <message>
+        <source>the JDK</source>
+        <translation>JDK</translation>
+    </message>
+    <message>
+        <source>No text in the picture matches “%1”, so it cannot be left blank.</source>
+        <translation>图中没有与“%1”匹配的文字，无法留空。</translation>
+    </message>
+    <message>
+        <source>%1: answers</source>
+        <translation>%1：答案</translation>
+    </message>
+    <message>
+        <source>This diagram is too large for a PNG. Choose a smaller scale, SVG or PDF.</source>
+        <translation>此图太大，无法导出为 PNG。请选择较小的倍率，或改用 SVG、PDF。</translation>
+    </message>
+    <message>
+        <source>This diagram is too large for TeX. Export it as SVG or PDF.</source>
+        <translation>此图太大，TeX 无法处理。请导出为 SVG 或 PDF。</translation>
+    </message>
+    <message>
+        <source>%1 names no format. Let it end in .svg, .png, .pdf, .tikz or .tex.</source>
+        <translation>无法从 %1 判断格式。文件名应以 .svg、.png、.pdf、.tikz 或 .tex 结尾。</translation>
+    </message>
+    <message>
+        <source>reachable</source>
+        <translation>可达</translation>
+    </message>
+    <message>
+        <source>garbage</source>
+        <translation>垃圾</translation>
+    </message>
+    <message>
+        <source>age 0</source>
+        <translation>年龄 0</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>类</translation>
+    </message>
+    <message>
+        <source>Age</source>
+        <translation>年龄</translation>
+    </message>
+    <message>
+        <source>Thread</source>
+        <translation>线程</translation>
+    </message>
+    <message>
+        <source>Reachability</source>
+        <translation>可达性</translation>
+    </message>
+    <message>
+        <source>bump</source>
+        <translation>指针碰撞</translation>
+    </message>
+    <message>
+        <source>buffers</source>
+        <translation>TLAB</translation>
+    </message>
+    <message>
+        <source>first fit</source>
+        <translation>首次适应</translation>
+    </message>
+    <message>
+        <source>next fit</source>
+        <translation>循环首次适应</translation>
+    </message>
+    <message>
+        <source>best fit</source>
+        <translation>最佳适应</translation>
+    </message>
+    <message>
+        <source>generations</source>
+        <translation>分代</translation>
+    </message>
+    <message>
+        <source>Go to step %1</source>
+        <translation>跳到第 %1 步</translation>
+    </message>
+    <message>
+        <source>Largest free block</source>
+        <translation>最大空闲块</translation>
+    </message>
+    <message>
+        <source>Bytes used</source>
+        <translation>已用字节</translation>
+    </message>
+    <message>
+        <source>Fragmentation</source>
+        <translation>碎片率</translation>
+    </message>
+    <message>
+        <source>Blocks searched</source>
+        <translation>查找的块数</translation>
+    </message>
+    <message>
+        <source>Bytes moved</source>
+        <translation>移动的字节</translation>
+    </message>
+    <message>
+        <source>Bytes by age</source>
+        <translation>各年龄的字节数</translation>
+    </message>
+    <message>
+        <source>“%1” read</source>
+        <translation>“%1”读到</translation>
+    </message>
+    <message>
+        <source>The buffer of “%1”</source>
+        <translation>“%1”的 TLAB</translation>
+    </message>
+    <message>
+        <source>%1 of %2 are left.</source>
+        <translation>共 %2，剩余 %1。</translation>
+    </message>
+    <message>
+        <source>waste</source>
+        <translation>浪费</translation>
+    </message>
+    <message>
+        <source>The end of a retired buffer</source>
+        <translation>已弃用 TLAB 的尾部</translation>
+    </message>
+    <message>
+        <source>old generation</source>
+        <translation>老年代</translation>
+    </message>
+    <message>
+        <source>eden</source>
+        <translation>Eden 区</translation>
+    </message>
+    <message>
+        <source>S%1 (from)</source>
+        <translation>S%1 (From)</translation>
+    </message>
+    <message>
+        <source>S%1 (to)</source>
+        <translation>S%1 (To)</translation>
+    </message>
+    <message>
+        <source>Clean card</source>
+        <translation>干净的卡</translation>
+    </message>
+    <message>
+        <source>A minor collection skips these %1.</source>
+        <translation>Minor GC 会跳过这 %1。</translation>
+    </message>
+    <message>
+        <source>Dirty card</source>
+        <translation>脏卡</translation>
+    </message>
+    <message>
+        <source>An object that starts here may refer to a young one, so a minor collection reads it.</source>
+        <translation>从这里开始的对象可能引用新生代对象，因此 Minor GC 要扫描它。</translation>
+    </message>
+    <message>
+        <source>handles: 2 loads for a field, not 1</source>
+        <translation>句柄：读字段要访存 2 次，而非 1 次</translation>
+    </message>
+    <message>
+        <source>free</source>
+        <translation>空闲</translation>
+    </message>
+    <message>
+        <source>The handle of #%1</source>
+        <translation>#%1 的句柄</translation>
+    </message>
+    <message>
+        <source>Each reference to the object leads here, and only this leads on to it.</source>
+        <translation>对该对象的每个引用都指向这里，只有这里才指向对象本身。</translation>
+    </message>
+    <message>
+        <source>teaching model</source>
+        <translation>教学模型</translation>
+    </message>
+    <message>
+        <source>Sun’s first JVM had handles. HotSpot has direct pointers.</source>
+        <translation>Sun 的第一款虚拟机使用句柄。HotSpot 使用直接指针。</translation>
+    </message>
+    <message>
+        <source>The textbook’s free list. HotSpot had a more intricate one in CMS, until JDK 14.</source>
+        <translation>教科书式的空闲列表。JDK 14 之前，HotSpot 的 CMS 收集器用过更复杂的版本。</translation>
+    </message>
+    <message>
+        <source>One space with one top. HotSpot does this only within a generation.</source>
+        <translation>一块空间，一个 top 指针。HotSpot 只在一个分代内部这样做。</translation>
+    </message>
+    <message>
+        <source>HotSpot, scaled down</source>
+        <translation>HotSpot 的缩小版</translation>
+    </message>
+    <message>
+        <source>As the Serial collector. Up to 4 KB, the survivor spaces are larger and the cards smaller.</source>
+        <translation>与 Serial 收集器相同。堆不超过 4 KB 时，Survivor 区更大，卡更小。</translation>
+    </message>
+    <message>
+        <source>As HotSpot’s TLABs, but all of one size.</source>
+        <translation>与 HotSpot 的 TLAB 相同，只是大小固定。</translation>
+    </message>
+    <message>
+        <source>This allocator places the program’s real objects.</source>
+        <translation>程序的真实对象由这个分配器放置。</translation>
+    </message>
+    <message>
+        <source>A further allocator, given the same allocations and the same live objects.</source>
+        <translation>另一个分配器，接受同样的分配请求，存活对象也相同。</translation>
+    </message>
+    <message>
+        <source>The specification leaves the heap’s organization open (JVMS §2.5.3).</source>
+        <translation>虚拟机规范没有规定堆的组织方式（JVMS §2.5.3）。</translation>
+    </message>
+    <message>
+        <source>Click to go to the last failed compare-and-swap.</source>
+        <translation>单击跳到最近一次失败的 CAS。</translation>
+    </message>
+    <message>
+        <source>age %1</source>
+        <translation>年龄 %1</translation>
+    </message>
+    <message>
+        <source>%1 at %2. Garbage: nothing reaches it.</source>
+        <translation>%1，地址 %2。垃圾：已不可达。</translation>
+    </message>
+    <message>
+        <source>Free block</source>
+        <translation>空闲块</translation>
+    </message>
+    <message>
+        <source>For the same objects, the heap takes %1 above and %2 below.</source>
+        <translation>同样的对象，上方的堆占 %1，下方占 %2。</translation>
+    </message>
+    <message>
+        <source>Both have %1 free.</source>
+        <translation>两者都有 %1 空闲。</translation>
+    </message>
+    <message>
+        <source>Free: %1 above, %2 below.</source>
+        <translation>空闲：上方 %1，下方 %2。</translation>
+    </message>
+    <message>
+        <source>The largest object that fits: %1 above, %2 below.</source>
+        <translation>能容纳的最大对象：上方 %1，下方 %2。</translation>
+    </message>
+    <message>
+        <source>A lane has stopped with %1 free, because its largest block has only %2.</source>
+        <translation>一个分配器在还有 %1 空闲时就停止了，因为它最大的块只有 %2。</translation>
+    </message>
+    <message>
+        <source>The largest object that fits: %1.</source>
+        <translation>能容纳的最大对象：%1。</translation>
+    </message>
+    <message>
+        <source>The heap appears when a program with a main method is open.</source>
+        <translation>打开带 main 方法的程序后，这里显示堆。</translation>
+    </message>
+    <message>
+        <source>hatched is garbage · own objects only</source>
+        <translation>斜线表示垃圾 · 仅程序自己的对象</translation>
+    </message>
+    <message>
+        <source>hatched is garbage</source>
+        <translation>斜线表示垃圾</translation>
+    </message>
+    <message>
+        <source>Stage %1 of %2 of what last happened in the heap.</source>
+        <translation>堆中最近一次变化的第 %1 阶段，共 %2 个。</translation>
+    </message>
+    <message>
+        <source>%1 · %2 at offset %3</source>
+        <translation>%1 · %2，偏移量 %3</translation>
+    </message>
+    <message>
+        <source>The bytes of a class file appear here.</source>
+        <translation>这里显示 Class 文件的字节。</translation>
+    </message>
+    <message>
+        <source>Bytes</source>
+        <translation>字节</translation>
+    </message>
+    <message>
+        <source>Interfaces</source>
+        <translation>接口</translation>
+    </message>
+    <message>
+        <source>+ %1 JDK classes</source>
+        <translation>+ %1 个 JDK 类</translation>
+    </message>
+    <message>
+        <source>Fold the JDK’s classes</source>
+        <translation>折叠 JDK 的类</translation>
+    </message>
+    <message>
+        <source>Interfaces: %1</source>
+        <translation>接口：%1</translation>
+    </message>
+    <message>
+        <source>Drop class files, a folder, a jar or Java sources on this window.</source>
+        <translation>请把 Class 文件、文件夹、jar 或 Java 源文件拖入本窗口。</translation>
+    </message>
+    <message>
+        <source>From %1 to %2, the handler at %3 catches %4.</source>
+        <translation>从 %1 到 %2，位于 %3 的异常处理器捕获 %4。</translation>
+    </message>
+    <message>
+        <source>not known</source>
+        <translation>未知</translation>
+    </message>
+    <message>
+        <source>Verifier&apos;s locals</source>
+        <translation>验证器的局部变量表</translation>
+    </message>
+    <message>
+        <source>stack before</source>
+        <translation>执行前的栈</translation>
+    </message>
+    <message>
+        <source>Verifier&apos;s stack</source>
+        <translation>验证器的操作数栈</translation>
+    </message>
+    <message>
+        <source>Select a method to see its instructions.</source>
+        <translation>选择一个方法以查看其指令。</translation>
+    </message>
+    <message>
+        <source>%1 has no code.</source>
+        <translation>%1 没有代码。</translation>
+    </message>
+    <message>
+        <source>Instructions</source>
+        <translation>指令</translation>
     </message>
     <message>
         <source>The request for %1:</source>
@@ -2735,16 +3649,244 @@ The machine says: %2</source>
         <translation>%1 个类</translation>
     </message>
     <message>
-        <source>%1 loader</source>
-        <translation>%1 类加载器</translation>
-    </message>
-    <message>
         <source>Classes that it has defined: %1</source>
         <translation>它定义的类：%1</translation>
     </message>
     <message>
         <source>The class loaders of a running program appear here.</source>
         <translation>这里显示运行中程序的类加载器。</translation>
+    </message>
+    <message>
+        <source>itable of %1</source>
+        <translation>%1 的接口方法表</translation>
+    </message>
+    <message>
+        <source>vtables</source>
+        <translation>虚方法表</translation>
+    </message>
+    <message>
+        <source>vtables and itables</source>
+        <translation>虚方法表和接口方法表</translation>
+    </message>
+    <message>
+        <source>No method can be selected, so a call fails.</source>
+        <translation>选不出任何方法，调用会失败。</translation>
+    </message>
+    <message>
+        <source>Abstract: a subclass has to fill this slot.</source>
+        <translation>抽象方法：须由子类填充这个槽位。</translation>
+    </message>
+    <message>
+        <source>A second slot: the overridden method is package-private, so its slot is not open to all overriders.</source>
+        <translation>第二个槽位：被重写的方法是包私有的，其槽位并非对所有重写者开放。</translation>
+    </message>
+    <message>
+        <source>Declared by %1 itself.</source>
+        <translation>由 %1 自己声明。</translation>
+    </message>
+    <message>
+        <source>Inherited from %1.</source>
+        <translation>继承自 %1。</translation>
+    </message>
+    <message>
+        <source>Select a class to see its method tables.</source>
+        <translation>选择一个类以查看其方法表。</translation>
+    </message>
+    <message>
+        <source>Go to that step</source>
+        <translation>跳到那一步</translation>
+    </message>
+    <message>
+        <source>Creation</source>
+        <translation>创建过程</translation>
+    </message>
+    <message>
+        <source>Kept alive by</source>
+        <translation>存活原因</translation>
+    </message>
+    <message>
+        <source>Drag an object here from the heap map or the stack to see its bytes.</source>
+        <translation>从堆分布图或虚拟机栈把对象拖到这里，查看其内存布局。</translation>
+    </message>
+    <message>
+        <source>drop an object here</source>
+        <translation>把对象拖到这里</translation>
+    </message>
+    <message>
+        <source>sizes are jvmscope’s own</source>
+        <translation>大小为 jvmscope 自己的数值</translation>
+    </message>
+    <message>
+        <source>the specification, §2.5</source>
+        <translation>虚拟机规范 §2.5</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>native</source>
+        <translation>本地方法</translation>
+    </message>
+    <message>
+        <source>→ the pool of %1</source>
+        <translation>→ %1 的常量池</translation>
+    </message>
+    <message>
+        <source>Stacks and pcs</source>
+        <translation>虚拟机栈和程序计数器</translation>
+    </message>
+    <message>
+        <source>per thread</source>
+        <translation>线程私有</translation>
+    </message>
+    <message>
+        <source>Beyond it: StackOverflowError</source>
+        <translation>超出时：StackOverflowError</translation>
+    </message>
+    <message>
+        <source>All threads have ended.</source>
+        <translation>所有线程都已结束。</translation>
+    </message>
+    <message>
+        <source>other threads: %1</source>
+        <translation>其他线程：%1</translation>
+    </message>
+    <message>
+        <source>Heap</source>
+        <translation>堆</translation>
+    </message>
+    <message>
+        <source>shared</source>
+        <translation>线程共享</translation>
+    </message>
+    <message>
+        <source>Objects</source>
+        <translation>对象</translation>
+    </message>
+    <message>
+        <source>now</source>
+        <translation>当前</translation>
+    </message>
+    <message>
+        <source>When it is full, the collector runs, and the heap may grow.</source>
+        <translation>堆满时进行垃圾收集，堆也可能扩展。</translation>
+    </message>
+    <message>
+        <source>starts at %1</source>
+        <translation>初始为 %1</translation>
+    </message>
+    <message>
+        <source>Beyond it: OutOfMemoryError, Java heap space</source>
+        <translation>超出时：OutOfMemoryError, Java heap space</translation>
+    </message>
+    <message>
+        <source>the JDK’s own</source>
+        <translation>JDK 自己的</translation>
+    </message>
+    <message>
+        <source>String pool</source>
+        <translation>字符串常量池</translation>
+    </message>
+    <message>
+        <source>%1 in all</source>
+        <translation>共 %1</translation>
+    </message>
+    <message>
+        <source>Classes</source>
+        <translation>类</translation>
+    </message>
+    <message>
+        <source>Beyond -XX:MaxMetaspaceSize: OutOfMemoryError, Metaspace</source>
+        <translation>超出 -XX:MaxMetaspaceSize 时：OutOfMemoryError, Metaspace</translation>
+    </message>
+    <message>
+        <source>heap</source>
+        <translation>堆</translation>
+    </message>
+    <message>
+        <source>heap, in the Class</source>
+        <translation>堆，在 Class 对象中</translation>
+    </message>
+    <message>
+        <source>Where HotSpot keeps them</source>
+        <translation>HotSpot 把它们放在哪里</translation>
+    </message>
+    <message>
+        <source>JDK 8 and later</source>
+        <translation>JDK 8 及以后</translation>
+    </message>
+    <message>
+        <source>class data and code</source>
+        <translation>类元数据和代码</translation>
+    </message>
+    <message>
+        <source>run-time constant pools</source>
+        <translation>运行时常量池</translation>
+    </message>
+    <message>
+        <source>interned strings</source>
+        <translation>驻留的字符串</translation>
+    </message>
+    <message>
+        <source>static fields</source>
+        <translation>静态字段</translation>
+    </message>
+    <message>
+        <source>Open a program with a main method to see its run-time areas.</source>
+        <translation>打开带 main 方法的程序以查看其运行时数据区。</translation>
+    </message>
+    <message>
+        <source>A dashed box shows what a collection holds, and leaves out the objects in between.</source>
+        <translation>虚线框表示集合所含的元素，省略了中间的对象。</translation>
+    </message>
+    <message>
+        <source>drop an object here, or press +</source>
+        <translation>把对象拖到这里，或按 +</translation>
+    </message>
+    <message>
+        <source>references, as in the specification</source>
+        <translation>引用关系，与规范一致</translation>
+    </message>
+    <message>
+        <source>Open %1</source>
+        <translation>展开 %1</translation>
+    </message>
+    <message>
+        <source>No frame and no static field of the program refers to an object at this step. Drag an object here to follow its references.</source>
+        <translation>这一步没有栈帧或程序的静态字段引用对象。把对象拖到这里可查看它的引用。</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>历史</translation>
+    </message>
+    <message>
+        <source>The forms of a mark word</source>
+        <translation>Mark Word 的各种形态</translation>
+    </message>
+    <message>
+        <source>The bits are HotSpot’s; addresses and hashes are jvmscope’s own. Its collector marks in a bitmap, so no object stays in the last form.</source>
+        <translation>位布局与 HotSpot 一致；地址和哈希码是 jvmscope 自己的。它的收集器用位图做标记，因此对象不会停留在最后一种形态。</translation>
+    </message>
+    <message>
+        <source>Open a program to see the mark words of its objects.</source>
+        <translation>打开程序以查看其对象的 Mark Word。</translation>
+    </message>
+    <message>
+        <source>%1 at offset %2</source>
+        <translation>%1，偏移量 %2</translation>
+    </message>
+    <message>
+        <source>Close %1</source>
+        <translation>收起 %1</translation>
+    </message>
+    <message>
+        <source>Select a class or an object to see its layout in five JVMs.</source>
+        <translation>选择一个类或对象，查看它在五种虚拟机中的内存布局。</translation>
+    </message>
+    <message>
+        <source>as HotSpot lays it out</source>
+        <translation>与 HotSpot 的布局一致</translation>
     </message>
     <message>
         <source>The number of classes that have passed each phase is plotted here.</source>
@@ -2759,8 +3901,96 @@ The machine says: %2</source>
         <translation>累计类数</translation>
     </message>
     <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 及另外 %2 项</translation>
+    </message>
+    <message>
+        <source>Folded frames</source>
+        <translation>已折叠的栈帧</translation>
+    </message>
+    <message>
+        <source>Operand stack</source>
+        <translation>操作数栈</translation>
+    </message>
+    <message>
+        <source>(top)</source>
+        <translation>(栈顶)</translation>
+    </message>
+    <message>
+        <source>Locals</source>
+        <translation>局部变量表</translation>
+    </message>
+    <message>
+        <source>Click to show this frame’s code.</source>
+        <translation>单击显示此栈帧的代码。</translation>
+    </message>
+    <message>
+        <source>The program has ended, so no frame is left. Step back to see them.</source>
+        <translation>程序已结束，没有栈帧了。后退即可查看。</translation>
+    </message>
+    <message>
+        <source>Frames appear here, with their locals and operands.</source>
+        <translation>这里显示栈帧及其局部变量和操作数。</translation>
+    </message>
+    <message>
+        <source>seed %1</source>
+        <translation>种子 %1</translation>
+    </message>
+    <message>
+        <source>Deadlock: every thread waits, and none is left to wake them.</source>
+        <translation>死锁：所有线程都在等待，没有线程能唤醒它们。</translation>
+    </message>
+    <message>
+        <source>Deadlock: %1 wait for one another.</source>
+        <translation>死锁：%1 互相等待。</translation>
+    </message>
+    <message>
+        <source>Click to show this thread’s stack and code.</source>
+        <translation>单击显示此线程的栈和代码。</translation>
+    </message>
+    <message>
+        <source>in the JDK</source>
+        <translation>在 JDK 中</translation>
+    </message>
+    <message>
+        <source>holds</source>
+        <translation>持有</translation>
+    </message>
+    <message>
+        <source>held by %1</source>
+        <translation>由 %1 持有</translation>
+    </message>
+    <message>
+        <source>takes the next step</source>
+        <translation>执行下一步</translation>
+    </message>
+    <message>
+        <source>Let it go next</source>
+        <translation>让它先执行</translation>
+    </message>
+    <message>
+        <source>Let %1 go next</source>
+        <translation>让 %1 先执行</translation>
+    </message>
+    <message>
+        <source>This starts a new future: the steps after this one are forgotten.</source>
+        <translation>这会开启新的运行分支：此步之后的记录将被丢弃。</translation>
+    </message>
+    <message>
+        <source>Threads have all ended. Step back to see them.</source>
+        <translation>所有线程都已结束。后退即可查看。</translation>
+    </message>
+    <message>
+        <source>Threads appear here, with their states and locks.</source>
+        <translation>这里显示线程及其状态和锁。</translation>
+    </message>
+    <message>
         <source>wait</source>
         <translation>等待</translation>
+    </message>
+    <message>
+        <source>in order of events, not to scale</source>
+        <translation>按事件顺序排列，不按时间比例</translation>
     </message>
     <message>
         <source>JVMS §%1. Click to go to step %2.</source>
@@ -2779,500 +4009,920 @@ The machine says: %2</source>
         <translation>折叠 JDK 的类</translation>
     </message>
     <message>
-        <source>only an array&apos;s type</source>
-        <translation>仅作数组元素类型</translation>
-    </message>
-    <message>
-        <source>An array of %1 only needs it loaded: no %1 is made.</source>
-        <translation>创建 %1 的数组只需加载它：并没有创建 %1 的实例。</translation>
-    </message>
-    <message>
-        <source>only the verifier needed it</source>
-        <translation>仅验证器需要</translation>
-    </message>
-    <message>
-        <source>Verifying %1 has loaded it, which runs none of its code.</source>
-        <translation>验证 %1 时加载了它，这不会执行它的任何代码。</translation>
-    </message>
-    <message>
-        <source>only loaded with %1</source>
-        <translation>仅随 %1 加载</translation>
-    </message>
-    <message>
-        <source>It was loaded with its subclass %1, and is initialized when that is.</source>
-        <translation>它随子类 %1 一起加载，将在子类初始化时初始化。</translation>
-    </message>
-    <message>
-        <source>only an interface of %1</source>
-        <translation>仅是 %1 的接口</translation>
-    </message>
-    <message>
-        <source>%1 initializes an interface only if that has a default method.</source>
-        <translation>只有接口带默认方法时，%1 才会初始化该接口。</translation>
-    </message>
-    <message>
-        <source>only named</source>
-        <translation>仅被提及</translation>
-    </message>
-    <message>
-        <source>%1 names it in a cast, a type test, a class literal or a member of an instance. None of these initializes a class.</source>
-        <translation>%1 只在类型转换、类型判断、类字面量或实例成员中提到它。这些都不会触发初始化。</translation>
-    </message>
-    <message>
-        <source>only a nest host</source>
-        <translation>仅是嵌套宿主</translation>
-    </message>
-    <message>
-        <source>An access check has only read its list of nest members.</source>
-        <translation>访问检查只读取了它的嵌套成员列表。</translation>
-    </message>
-    <message>
-        <source>only a handle&apos;s type</source>
-        <translation>仅是句柄的类型</translation>
-    </message>
-    <message>
-        <source>A method handle initializes it only when invoked.</source>
-        <translation>方法句柄只有在被调用时才会初始化它。</translation>
-    </message>
-    <message>
-        <source>only loaded</source>
-        <translation>仅被加载</translation>
-    </message>
-    <message>
-        <source>Asking a loader for a class does not initialize it.</source>
-        <translation>向类加载器请求一个类并不会初始化它。</translation>
-    </message>
-    <message>
-        <source>%1 belongs to %2</source>
-        <translation>%1 属于 %2</translation>
-    </message>
-    <message>
-        <source>%1.%2 is declared in %3, so using it initializes only %3.</source>
-        <translation>%1.%2 声明在 %3 中，因此使用它只会初始化 %3。</translation>
-    </message>
-    <message>
-        <source>javac inlines %1</source>
-        <translation>javac 内联了 %1</translation>
-    </message>
-    <message>
-        <source>javac copies a constant such as %1 into the code that uses it, so that code needs nothing of %2.</source>
-        <translation>javac 会把 %1 这样的常量复制到使用处，因此那段代码不再依赖 %2。</translation>
-    </message>
-    <message>
-        <source>it is an interface of %1 with a default method</source>
-        <translation>它是 %1 的接口且带有默认方法</translation>
-    </message>
-    <message>
-        <source>verifying %1 asks “%2”</source>
-        <translation>验证 %1 时要判断“%2”</translation>
-    </message>
-    <message>
-        <source>Entry #%1 in the pool of %2 cannot be resolved%3, now or at any later use.</source>
-        <translation>%2 常量池的第 #%1 项无法解析%3，以后每次使用也都会失败。</translation>
-    </message>
-    <message>
-        <source>java.lang.invoke links entry #%1 in the pool of %2%3. Each call site is linked only once.</source>
-        <translation>java.lang.invoke 连接 %2 常量池的第 #%1 项%3。每个动态调用点只连接一次。</translation>
-    </message>
-    <message>
-        <source>At its first use, entry #%1 in the pool of %2 turns from a name into a direct reference to %3%4.</source>
-        <translation>首次使用时，%2 常量池的第 #%1 项从符号引用变为指向 %3 的直接引用%4。</translation>
-    </message>
-    <message>
-        <source>what are %1 and %2 both?</source>
-        <translation>%1 和 %2 的公共类型是什么？</translation>
-    </message>
-    <message>
-        <source>is %1.%2 protected?</source>
-        <translation>%1.%2 是 protected 的吗？</translation>
-    </message>
-    <message>
-        <source>do %1 and %2 fit %3?</source>
-        <translation>%1 和 %2 能赋给 %3 吗？</translation>
-    </message>
-    <message>
-        <source>does %1 fit %2?</source>
-        <translation>%1 能赋给 %2 吗？</translation>
-    </message>
-    <message>
-        <source>Thread %1 needs %2%3, which thread %4 is initializing. It is blocked until that is over.</source>
-        <translation>线程 %1 需要 %2%3，而线程 %4 正在初始化它。在初始化结束前，该线程一直阻塞。</translation>
-    </message>
-    <message>
-        <source>Made by the JVM, from no file. Like %1, it belongs to the %2 loader and is %3.</source>
-        <translation>由虚拟机直接创建，没有对应的文件。与 %1 一样，它属于 %2 类加载器，可访问性为 %3。</translation>
-    </message>
-    <message>
-        <source>public</source>
-        <translation>public</translation>
-    </message>
-    <message>
-        <source>not public</source>
-        <translation>非 public</translation>
-    </message>
-    <message>
-        <source>the JDK&apos;s module %1</source>
-        <translation>JDK 的模块 %1</translation>
-    </message>
-    <message>
-        <source>bytes that Java code supplied</source>
-        <translation>Java 代码提供的字节流</translation>
-    </message>
-    <message>
-        <source>a file in a folder</source>
-        <translation>文件夹中的文件</translation>
-    </message>
-    <message>
-        <source>Defined by the %1 loader from %2.</source>
-        <translation>由 %1 类加载器定义，来源：%2。</translation>
-    </message>
-    <message>
-        <source>class in %1</source>
-        <translation>类，位于 %1</translation>
-    </message>
-    <message>
-        <source>handle of %1</source>
-        <translation>%1 的句柄</translation>
-    </message>
-    <message>
-        <source>%1 at %2:%3</source>
-        <translation>%1，位于 %2:%3</translation>
-    </message>
-    <message>
-        <source>linked call site</source>
-        <translation>已连接的调用点</translation>
-    </message>
-    <message>
-        <source>interned String</source>
-        <translation>驻留的 String</translation>
-    </message>
-    <message>
-        <source>static of %1</source>
-        <translation>%1 的静态字段</translation>
-    </message>
-    <message>
-        <source>offset %1</source>
-        <translation>偏移量 %1</translation>
-    </message>
-    <message>
-        <source>vtable slot %1</source>
-        <translation>虚方法表槽位 %1</translation>
-    </message>
-    <message>
-        <source>itable slot %1</source>
-        <translation>接口方法表槽位 %1</translation>
-    </message>
-    <message>
-        <source>code in %1</source>
-        <translation>%1 中的代码</translation>
-    </message>
-    <message>
-        <source>Nothing has used it so far.</source>
-        <translation>到目前为止还没有用到它。</translation>
-    </message>
-    <message>
-        <source>%1 waits for %2</source>
-        <translation>%1 等待 %2</translation>
-    </message>
-    <message>
-        <source>not loaded: %1</source>
-        <translation>未加载：%1</translation>
-    </message>
-    <message>
-        <source>not initialized: %1</source>
-        <translation>未初始化：%1</translation>
-    </message>
-    <message>
-        <source>never loaded</source>
-        <translation>从未加载</translation>
-    </message>
-    <message>
-        <source>“%1” is not a layout such as (code*2 / console) | methods</source>
-        <translation>“%1”不是形如 (code*2 / console) | methods 的布局</translation>
-    </message>
-    <message>
-        <source>the layout “%1” names a panel twice</source>
-        <translation>布局“%1”中有面板出现了两次</translation>
-    </message>
-    <message>
-        <source>%1 is not saved: its encoding %2 has no “%3”.</source>
-        <translation>%1 未保存：其编码 %2 无法表示“%3”。</translation>
-    </message>
-    <message>
-        <source>There is no file %1.</source>
-        <translation>文件 %1 不存在。</translation>
-    </message>
-    <message>
-        <source>%1 is larger than %2.</source>
-        <translation>%1 超过了 %2。</translation>
-    </message>
-    <message>
-        <source>nothing</source>
-        <translation>无</translation>
-    </message>
-    <message>
-        <source>an answer starts with one of: %1</source>
-        <translation>答案须以下列之一开头：%1</translation>
-    </message>
-    <message>
-        <source>the machine has no “%1” at step %2</source>
-        <translation>虚拟机在第 %2 步没有“%1”</translation>
-    </message>
-    <message>
-        <source>a lesson’s program has to end within %L1 bytecodes</source>
-        <translation>课程的程序必须在 %L1 条字节码之内结束</translation>
-    </message>
-    <message>
-        <source>no line of the program holds “%1”</source>
-        <translation>程序中没有任何一行含有“%1”</translation>
-    </message>
-    <message>
-        <source>the run has no such phase of %1</source>
-        <translation>运行中没有 %1 的这个阶段</translation>
-    </message>
-    <message>
-        <source>“%1” is not a place in a run</source>
-        <translation>“%1”不是运行中的位置</translation>
-    </message>
-    <message>
-        <source>the run has ended before “%1”</source>
-        <translation>运行在“%1”之前就已结束</translation>
-    </message>
-    <message>
-        <source>the run comes to no instruction “%1” from there</source>
-        <translation>从那里开始，运行不会到达指令“%1”</translation>
-    </message>
-    <message>
-        <source>%1, line %2: %3</source>
-        <translation>%1，第 %2 行：%3</translation>
-    </message>
-    <message>
-        <source>%1 is not a lesson: it needs a # title and a ## stop.</source>
-        <translation>%1 不是课程：它需要一个 # 标题和至少一个 ## 小节。</translation>
-    </message>
-    <message>
-        <source>a stop can ask only one question</source>
-        <translation>一节只能提一个问题</translation>
-    </message>
-    <message>
-        <source>“%1” is not a setting that can stand here</source>
-        <translation>设置“%1”不能出现在这里</translation>
-    </message>
-    <message>
-        <source>“%1” is neither an example nor a file in the lesson’s folder</source>
-        <translation>“%1”既不是示例，也不是课程文件夹中的文件</translation>
-    </message>
-    <message>
-        <source>%1 is not UTF-8. Save it in that encoding.</source>
-        <translation>%1 不是 UTF-8 编码。请用该编码保存。</translation>
-    </message>
-    <message>
-        <source>%1 needs “- program:” under its title.</source>
-        <translation>%1 的标题下需要“- program:”。</translation>
-    </message>
-    <message>
-        <source>%1: the question of “%2” needs “- answer:”.</source>
-        <translation>%1：“%2”的问题需要“- answer:”。</translation>
-    </message>
-    <message>
-        <source>%1 must have the same stops and questions as %2.</source>
-        <translation>%1 的小节和问题必须与 %2 相同。</translation>
-    </message>
-    <message>
-        <source>%1: “%2” shows “%3”, but the panels are: %4</source>
-        <translation>%1：“%2”要显示“%3”，但可用的面板是：%4</translation>
-    </message>
-    <message>
-        <source>-cp, --jdk, --allow-read, --allow-write and --help cannot be given here</source>
-        <translation>此处不能使用 -cp、--jdk、--allow-read、--allow-write 和 --help</translation>
-    </message>
-    <message>
-        <source>There is no encoding %1.</source>
-        <translation>没有名为 %1 的编码。</translation>
-    </message>
-    <message>
-        <source>%1 is not in the encoding %2. Choose its own with File &gt; Source encoding or --encoding.</source>
-        <translation>%1 不是 %2 编码。请通过“文件 &gt; 源文件编码”或 --encoding 选择正确的编码。</translation>
-    </message>
-    <message>
-        <source>it holds no classes</source>
-        <translation>其中没有类</translation>
-    </message>
-    <message>
-        <source>“%1” has a value of the wrong kind</source>
-        <translation>“%1”的值类型不对</translation>
-    </message>
-    <message>
-        <source>it may not hold a file “%1”</source>
-        <translation>其中不允许包含文件“%1”</translation>
-    </message>
-    <message>
-        <source>%1 does not match its checksum</source>
-        <translation>%1 与其校验和不符</translation>
-    </message>
-    <message>
-        <source>A scene holds no absolute path. Change “%1” under Run &gt; Machine.</source>
-        <translation>场景不能包含绝对路径。请在“运行 &gt; 虚拟机”中修改“%1”。</translation>
-    </message>
-    <message>
-        <source>A scene holds at most %1.</source>
-        <translation>场景最多容纳 %1。</translation>
-    </message>
-    <message>
-        <source>The scene cannot be saved: %1.</source>
-        <translation>无法保存场景：%1。</translation>
-    </message>
-    <message>
-        <source>The scene %1 is damaged: %2. Ask for a new copy.</source>
-        <translation>场景 %1 已损坏：%2。请重新索取一份。</translation>
-    </message>
-    <message>
-        <source>%1 at byte %2</source>
-        <translation>第 %2 字节处：%1</translation>
-    </message>
-    <message>
-        <source>%1 is not a scene.</source>
-        <translation>%1 不是场景文件。</translation>
-    </message>
-    <message>
-        <source>The scene %1 has format %2, and this jvmscope reads up to %3. Use a newer one.</source>
-        <translation>场景 %1 的格式版本是 %2，而此 jvmscope 最高支持 %3。请使用更新的版本。</translation>
-    </message>
-    <message>
-        <source>Position: step %1 on JDK %2</source>
-        <translation>位置：JDK %2 上的第 %1 步</translation>
-    </message>
-    <message>
-        <source>Options: %1</source>
-        <translation>选项：%1</translation>
-    </message>
-    <message>
-        <source>Panels: %1</source>
-        <translation>面板：%1</translation>
-    </message>
-    <message>
-        <source>Input: %1</source>
-        <translation>输入：%1</translation>
-    </message>
-    <message>
-        <source>Turn for %1 at step %2</source>
-        <translation>第 %2 步轮到 %1</translation>
-    </message>
-    <message>
-        <source>Collection at step %1</source>
-        <translation>第 %1 步进行垃圾收集</translation>
-    </message>
-    <message>
-        <source>Bookmark at step %1: %2</source>
-        <translation>第 %1 步的书签：%2</translation>
-    </message>
-    <message>
-        <source>Breakpoint: %1</source>
-        <translation>断点：%1</translation>
-    </message>
-    <message>
-        <source>File: %1 (%2)</source>
-        <translation>文件：%1（%2）</translation>
-    </message>
-    <message>
-        <source>It was cancelled.</source>
-        <translation>已取消。</translation>
-    </message>
-    <message>
-        <source>%1 has not been written since its class was prepared.</source>
-        <translation>%1 自所在类完成准备阶段以来没有被写入过。</translation>
-    </message>
-    <message>
-        <source>%1 · %2 at offset %3</source>
-        <translation>%1 · %2，偏移量 %3</translation>
-    </message>
-    <message>
-        <source>The bytes of a class file appear here.</source>
-        <translation>这里显示 Class 文件的字节。</translation>
-    </message>
-    <message>
-        <source>Bytes</source>
-        <translation>字节</translation>
-    </message>
-    <message>
-        <source>From %1 to %2, the handler at %3 catches %4.</source>
-        <translation>从 %1 到 %2，位于 %3 的异常处理器捕获 %4。</translation>
-    </message>
-    <message>
-        <source>not known</source>
-        <translation>未知</translation>
-    </message>
-    <message>
-        <source>Verifier&apos;s locals</source>
-        <translation>验证器的局部变量表</translation>
-    </message>
-    <message>
-        <source>stack before</source>
-        <translation>执行前的栈</translation>
-    </message>
-    <message>
-        <source>Verifier&apos;s stack</source>
-        <translation>验证器的操作数栈</translation>
-    </message>
-    <message>
-        <source>Select a method to see its instructions.</source>
-        <translation>选择一个方法以查看其指令。</translation>
-    </message>
-    <message>
-        <source>%1 has no code.</source>
-        <translation>%1 没有代码。</translation>
-    </message>
-    <message>
-        <source>Instructions</source>
-        <translation>指令</translation>
-    </message>
-    <message>
-        <source>It uses preview features, so only JDK %1 with --enable-preview would run it.</source>
-        <translation>它使用了预览特性，只有带 --enable-preview 的 JDK %1 才能运行。</translation>
-    </message>
-    <message>
-        <source>It was compiled for Java %1, so JDK %1 or later would run it.</source>
-        <translation>它是为 Java %1 编译的，需要 JDK %1 或更高版本才能运行。</translation>
-    </message>
-    <message>
-        <source>A JVM refuses this file with %1 at byte %2. %3.</source>
-        <translation>虚拟机会在第 %2 字节处以 %1 拒绝此文件。%3。</translation>
-    </message>
-    <message>
-        <source>The verifier refuses this class. %1.</source>
-        <translation>验证器拒绝了这个类。%1。</translation>
-    </message>
-    <message>
-        <source>Module %1</source>
-        <translation>模块 %1</translation>
-    </message>
-    <message>
-        <source>%1 · Java %2 · %3</source>
-        <translation>%1 · Java %2 · %3</translation>
-    </message>
-    <message>
-        <source>anything</source>
-        <translation>任何异常</translation>
-    </message>
-    <message>
-        <source>Java %1</source>
-        <translation>Java %1</translation>
-    </message>
-    <message>
-        <source>base</source>
-        <translation>基础版本</translation>
-    </message>
-    <message>
-        <source>%1, in use</source>
-        <translation>%1，使用中</translation>
+        <source>Each class appears here as the program loads, links and initializes it.</source>
+        <translation>程序加载、连接和初始化的每个类都会显示在这里。</translation>
     </message>
     <message>
         <source>open</source>
         <translation>打开</translation>
     </message>
     <message>
+        <source>Debug</source>
+        <translation>调试</translation>
+    </message>
+    <message>
+        <source>When was %1 born?</source>
+        <translation>%1 何时创建？</translation>
+    </message>
+    <message>
+        <source>When did it last move?</source>
+        <translation>它上次何时移动？</translation>
+    </message>
+    <message>
+        <source>When does it move next?</source>
+        <translation>它下次何时移动？</translation>
+    </message>
+    <message>
+        <source>When does it become garbage?</source>
+        <translation>它何时成为垃圾？</translation>
+    </message>
+    <message>
+        <source>When is it collected?</source>
+        <translation>它何时被回收？</translation>
+    </message>
+    <message>
+        <source>Break: %1</source>
+        <translation>中断：%1</translation>
+    </message>
+    <message>
+        <source>When was %1 written?</source>
+        <translation>%1 何时被写入？</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>总览</translation>
+    </message>
+    <message>
+        <source>Loading</source>
+        <translation>类加载</translation>
+    </message>
+    <message>
+        <source>Dispatch</source>
+        <translation>分派</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>内存</translation>
+    </message>
+    <message>
         <source>Class file</source>
         <translation>Class 文件</translation>
+    </message>
+    <message>
+        <source>cannot read the list of classes %1: %2</source>
+        <translation>无法读取类列表 %1：%2</translation>
+    </message>
+    <message>
+        <source>the list of classes %1 is larger than %2</source>
+        <translation>类列表 %1 超过了 %2</translation>
+    </message>
+    <message>
+        <source>. Give a binary name, such as java.util.Map$Entry, and its folder or jar with -cp.</source>
+        <translation>。请给出二进制名称（如 java.util.Map$Entry），并用 -cp 指定其文件夹或 jar。</translation>
+    </message>
+    <message>
+        <source>cannot write to the standard output</source>
+        <translation>无法写入标准输出</translation>
+    </message>
+    <message>
+        <source>%1: ok</source>
+        <translation>%1：通过</translation>
+    </message>
+    <message>
+        <source>(gap)</source>
+        <translation>（间隙）</translation>
+    </message>
+    <message>
+        <source>(padding)</source>
+        <translation>（对齐填充）</translation>
+    </message>
+    <message>
+        <source>Offset</source>
+        <translation>偏移量</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>Holds</source>
+        <translation>内容</translation>
+    </message>
+    <message>
+        <source>Why here</source>
+        <translation>位置的由来</translation>
+    </message>
+    <message>
+        <source>(mark word, with the class)</source>
+        <translation>（Mark Word，含类型指针）</translation>
+    </message>
+    <message>
+        <source>(mark word)</source>
+        <translation>（Mark Word）</translation>
+    </message>
+    <message>
+        <source>(class pointer)</source>
+        <translation>（类型指针）</translation>
+    </message>
+    <message>
+        <source>(length)</source>
+        <translation>（数组长度）</translation>
+    </message>
+    <message>
+        <source>(elements: %1 x %2)</source>
+        <translation>（元素：%1 x %2）</translation>
+    </message>
+    <message>
+        <source>%1 (added by the VM)</source>
+        <translation>%1（由虚拟机添加）</translation>
+    </message>
+    <message>
+        <source>%1: %2 bytes on %3</source>
+        <translation>%1：在 %3 上占 %2 字节</translation>
+    </message>
+    <message>
+        <source>inherited</source>
+        <translation>继承</translation>
+    </message>
+    <message>
+        <source>overrides %1</source>
+        <translation>重写 %1</translation>
+    </message>
+    <message>
+        <source>new</source>
+        <translation>新增</translation>
+    </message>
+    <message>
+        <source>throws: defaults conflict</source>
+        <translation>抛出错误：默认方法冲突</translation>
+    </message>
+    <message>
+        <source>throws: not implemented</source>
+        <translation>抛出错误：未实现</translation>
+    </message>
+    <message>
+        <source>miranda</source>
+        <translation>Miranda 方法</translation>
+    </message>
+    <message>
+        <source>abstract</source>
+        <translation>抽象</translation>
+    </message>
+    <message>
+        <source>default</source>
+        <translation>默认方法</translation>
+    </message>
+    <message>
+        <source>bridge</source>
+        <translation>桥接方法</translation>
+    </message>
+    <message>
+        <source>package-private</source>
+        <translation>包私有</translation>
+    </message>
+    <message>
+        <source>Slot</source>
+        <translation>槽位</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>方法</translation>
+    </message>
+    <message>
+        <source>Owner</source>
+        <translation>所属类</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>原因</translation>
+    </message>
+    <message>
+        <source>(none)</source>
+        <translation>（无）</translation>
+    </message>
+    <message>
+        <source>%1: vtable</source>
+        <translation>%1：虚方法表</translation>
+    </message>
+    <message>
+        <source>%1: itable for %2</source>
+        <translation>%1：%2 的接口方法表</translation>
+    </message>
+    <message>
+        <source>%1 cannot be &quot;%2&quot;. Give %3</source>
+        <translation>%1 不能是“%2”。可用的值：%3</translation>
+    </message>
+    <message>
+        <source>a number from 0.25 to 8</source>
+        <translation>0.25 到 8 之间的数</translation>
+    </message>
+    <message>
+        <source>export needs --view with one of: %1</source>
+        <translation>export 需要 --view，取值为：%1</translation>
+    </message>
+    <message>
+        <source>export needs -o FILE</source>
+        <translation>export 需要 -o FILE</translation>
+    </message>
+    <message>
+        <source>--at cannot be &quot;%1&quot;. Give a step, File.java:LINE, File.java:LINE#N, gc#N, end, or A..B</source>
+        <translation>--at 不能是“%1”。请给出步数、File.java:LINE、File.java:LINE#N、gc#N、end 或 A..B</translation>
+    </message>
+    <message>
+        <source>%1 is neither a file nor a subcommand; see jvmscope --help</source>
+        <translation>%1 既不是文件也不是子命令；参见 jvmscope --help</translation>
+    </message>
+    <message>
+        <source>there is no display for the window; the subcommands need none: see jvmscope --help</source>
+        <translation>没有可供窗口使用的显示器；子命令不需要显示器，参见 jvmscope --help</translation>
+    </message>
+    <message>
+        <source>this build has no window; jvmscope --help lists its subcommands</source>
+        <translation>此构建不含窗口；jvmscope --help 会列出其子命令</translation>
+    </message>
+    <message>
+        <source>%1 has no main class. Give it public static void main(String[] args), or name a class.</source>
+        <translation>%1 没有主类。请添加 public static void main(String[] args)，或指定一个类。</translation>
+    </message>
+    <message>
+        <source>trace needs -o FILE</source>
+        <translation>trace 需要 -o FILE</translation>
+    </message>
+    <message>
+        <source>cannot write %1: %2</source>
+        <translation>无法写入 %1：%2</translation>
+    </message>
+    <message>
+        <source>1 slot read</source>
+        <translation>读 1 个槽位</translation>
+    </message>
+    <message>
+        <source>%1 scanned, 1 slot read</source>
+        <translation>扫描 %1，读 1 个槽位</translation>
+    </message>
+    <message>
+        <source>Pool entry</source>
+        <translation>常量池项</translation>
+    </message>
+    <message>
+        <source>resolved</source>
+        <translation>已解析</translation>
+    </message>
+    <message>
+        <source>%1 names an entry in the pool of %2: a class, a name and a descriptor. The compiler chose them by the static type, %3.</source>
+        <translation>%1 指向 %2 常量池中的一项：类、名称和描述符。它们是编译器按静态类型 %3 选定的。</translation>
+    </message>
+    <message>
+        <source>static</source>
+        <translation>静态</translation>
+    </message>
+    <message>
+        <source>constructor</source>
+        <translation>构造器</translation>
+    </message>
+    <message>
+        <source>private</source>
+        <translation>私有</translation>
+    </message>
+    <message>
+        <source>super call</source>
+        <translation>父类调用</translation>
+    </message>
+    <message>
+        <source>final</source>
+        <translation>final</translation>
+    </message>
+    <message>
+        <source>final class</source>
+        <translation>final 类</translation>
+    </message>
+    <message>
+        <source>The call is bound statically (%1), so that settles the target.</source>
+        <translation>这是静态绑定的调用（%1），目标就此确定。</translation>
+    </message>
+    <message>
+        <source>It has slot %1 in %2, and so in every subclass.</source>
+        <translation>它在 %2 中的槽位是 %1，在每个子类中也是如此。</translation>
+    </message>
+    <message>
+        <source>Implementers may give it different vtable slots, but it has slot %1 in each one’s itable for %2.</source>
+        <translation>它在各实现类虚方法表中的槽位可能不同，但在各自 %2 的接口方法表中都是槽位 %1。</translation>
+    </message>
+    <message>
+        <source>Resolved method</source>
+        <translation>解析出的方法</translation>
+    </message>
+    <message>
+        <source>Resolution, done once for the entry, finds %1.</source>
+        <translation>每个常量池项只解析一次，结果是 %1。</translation>
+    </message>
+    <message>
+        <source>Receiver</source>
+        <translation>接收者</translation>
+    </message>
+    <message>
+        <source>A static method has no receiver.</source>
+        <translation>静态方法没有接收者。</translation>
+    </message>
+    <message>
+        <source>The receiver is null, so it has no class.</source>
+        <translation>接收者是 null，因此没有实际类型。</translation>
+    </message>
+    <message>
+        <source>class: %1</source>
+        <translation>类：%1</translation>
+    </message>
+    <message>
+        <source>elements</source>
+        <translation>元素</translation>
+    </message>
+    <message>
+        <source>fields</source>
+        <translation>字段</translation>
+    </message>
+    <message>
+        <source>The receiver on the operand stack is %1. The class pointer in its header leads to %2, whatever the static type is.</source>
+        <translation>操作数栈上的接收者是 %1。无论静态类型是什么，其对象头中的类型指针都指向 %2。</translation>
+    </message>
+    <message>
+        <source>%1 is passed as this, but its class pointer is not read.</source>
+        <translation>%1 作为 this 传入，但不读取它的类型指针。</translation>
+    </message>
+    <message>
+        <source>1 itable</source>
+        <translation>1 张接口方法表</translation>
+    </message>
+    <message>
+        <source>%1 itables</source>
+        <translation>%1 张接口方法表</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>方法表</translation>
+    </message>
+    <message>
+        <source>not used</source>
+        <translation>未使用</translation>
+    </message>
+    <message>
+        <source>No table is read.</source>
+        <translation>不查任何方法表。</translation>
+    </message>
+    <message>
+        <source>vtable</source>
+        <translation>虚方法表</translation>
+    </message>
+    <message>
+        <source>Slot %1 of the vtable of %2 is read. No name is compared.</source>
+        <translation>读取 %2 的虚方法表的槽位 %1，无需比较名称。</translation>
+    </message>
+    <message>
+        <source>itable for %1</source>
+        <translation>%1 的接口方法表</translation>
+    </message>
+    <message>
+        <source>%1 has no such itable.</source>
+        <translation>%1 没有这张接口方法表。</translation>
+    </message>
+    <message>
+        <source>The itables of %1 are scanned for that of %2 (%3 looked at). Then its slot %4 is read.</source>
+        <translation>在 %1 的各接口方法表中查找 %2 的那一张（查看了 %3 张），然后读取其槽位 %4。</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>目标方法</translation>
+    </message>
+    <message>
+        <source>throws</source>
+        <translation>抛出错误</translation>
+    </message>
+    <message>
+        <source>The call throws %1</source>
+        <translation>调用抛出 %1</translation>
+    </message>
+    <message>
+        <source>%1 runs. The call is bound statically (%2), so it skips the table.</source>
+        <translation>执行 %1。这是静态绑定的调用（%2），因此不查方法表。</translation>
+    </message>
+    <message>
+        <source>%1 runs. The static type %2 gave the slot, and the receiver’s class %3 gave the table.</source>
+        <translation>执行 %1。静态类型 %2 决定槽位，接收者的实际类型 %3 决定用哪张表。</translation>
+    </message>
+    <message>
+        <source>a bridge</source>
+        <translation>桥接方法</translation>
+    </message>
+    <message>
+        <source>new has made one object, %1, with room for the fields of all its classes. They are zero, and no constructor has run.</source>
+        <translation>new 只创建了一个对象 %1，其中含有它所有父类和自身的字段。字段都是零值，构造器尚未执行。</translation>
+    </message>
+    <message>
+        <source>This reads %1.%2 and gets %3: the constructor of %4 is still running, so %1’s field initializers have not.</source>
+        <translation>这里读取 %1.%2 得到 %3：%4 的构造器还在执行，%1 的字段初始化语句尚未执行。</translation>
+    </message>
+    <message>
+        <source>The constructor of %1 has called the override %2, too early: the object is a %3 from the start, but that part of it is not initialized yet.</source>
+        <translation>%1 的构造器过早地调用了重写方法 %2：对象从一开始就是 %3，但属于它的那部分还没有初始化。</translation>
+    </message>
+    <message>
+        <source>The superclasses of %1 have done their part of %2. Its own field initializers run next, then the body of its constructor.</source>
+        <translation>%1 的父类已完成 %2 中各自的部分。接下来执行它自己的字段初始化语句，然后是构造器的方法体。</translation>
+    </message>
+    <message>
+        <source>The constructor of %1 first calls another constructor, on the same object, %2.</source>
+        <translation>%1 的构造器先在同一个对象 %2 上调用另一个构造器。</translation>
+    </message>
+    <message>
+        <source>not linked</source>
+        <translation>未连接</translation>
+    </message>
+    <message>
+        <source>bootstrap %1</source>
+        <translation>引导方法 %1</translation>
+    </message>
+    <message>
+        <source>%1 names no class and no slot: only a name, a type, and a bootstrap method that will find the target.</source>
+        <translation>%1 不指定类，也不指定槽位：只有名称、类型，以及负责找出目标的引导方法。</translation>
+    </message>
+    <message>
+        <source>Bootstrap method</source>
+        <translation>引导方法</translation>
+    </message>
+    <message>
+        <source>The first time that this instruction runs, the JVM calls %1.%2 with these constants. It is not called again for this site.</source>
+        <translation>这条指令首次执行时，虚拟机用这些常量调用 %1.%2。对这个调用点不会再调用它。</translation>
+    </message>
+    <message>
+        <source>This site has not run yet, so it has no target. Step over it to see what it is linked to.</source>
+        <translation>这个调用点尚未执行，因此还没有目标。步过它即可看到它连接到了什么。</translation>
+    </message>
+    <message>
+        <source>Class that it made</source>
+        <translation>它生成的类</translation>
+    </message>
+    <message>
+        <source>The target holds no class made for this site: it is built from method handles.</source>
+        <translation>目标中没有为此调用点生成的类：它由方法句柄组合而成。</translation>
+    </message>
+    <message>
+        <source>The bootstrap method made the hidden class %1, which no class file holds.</source>
+        <translation>引导方法生成了隐藏类 %1，它不在任何 Class 文件中。</translation>
+    </message>
+    <message>
+        <source>implements %1</source>
+        <translation>实现 %1</translation>
+    </message>
+    <message>
+        <source>Linked target</source>
+        <translation>连接的目标</translation>
+    </message>
+    <message>
+        <source>method handle</source>
+        <translation>方法句柄</translation>
+    </message>
+    <message>
+        <source>The site is linked to a method handle, and each later run calls that at once.</source>
+        <translation>调用点已连接到一个方法句柄，以后每次执行都直接调用它。</translation>
+    </message>
+    <message>
+        <source>It gives an instance of %1, which captures nothing.</source>
+        <translation>它返回 %1 的一个实例，该实例不捕获任何值。</translation>
+    </message>
+    <message>
+        <source>It makes an instance of %1 with the captured values.</source>
+        <translation>它用捕获的值创建 %1 的实例。</translation>
+    </message>
+    <message>
+        <source>{class} inherits {method}, and changes nothing here.</source>
+        <translation>{class} 继承了 {method}，此处不作改动。</translation>
+    </message>
+    <message>
+        <source>override</source>
+        <translation>重写</translation>
+    </message>
+    <message>
+        <source>{method} overrides the method in this slot, so it replaces it and keeps its index.</source>
+        <translation>{method} 重写了此槽位中的方法，因此替换它并沿用其索引。</translation>
+    </message>
+    <message>
+        <source>{method} overrides nothing, so it gets a new slot at the end.</source>
+        <translation>{method} 没有重写任何方法，因此在表尾获得新槽位。</translation>
+    </message>
+    <message>
+        <source>second slot</source>
+        <translation>第二槽位</translation>
+    </message>
+    <message>
+        <source>{method} has replaced a slot, but a package-private method always starts one of its own too: not all that override the older method may override this one.</source>
+        <translation>{method} 已替换了一个槽位，但包私有方法总会另开一个自己的槽位：能重写旧方法的类未必能重写它。</translation>
+    </message>
+    <message>
+        <source>no override</source>
+        <translation>未重写</translation>
+    </message>
+    <message>
+        <source>{method} cannot override its namesake, which is package-private in another package, so it gets a new slot.</source>
+        <translation>{method} 无法重写另一个包中同名的包私有方法，因此获得新槽位。</translation>
+    </message>
+    <message>
+        <source>{method} is a bridge: the compiler wrote it with a supertype’s descriptor, and it only calls the real method.</source>
+        <translation>{method} 是桥接方法：由编译器按父类型的描述符生成，只负责调用真正的方法。</translation>
+    </message>
+    <message>
+        <source>Neither {class} nor a superclass declares this method, so the default {method} runs.</source>
+        <translation>{class} 及其父类都没有声明此方法，因此执行默认方法 {method}。</translation>
+    </message>
+    <message>
+        <source>{class} does not implement {method}. A miranda slot keeps the place, so that all its subclasses use the same index.</source>
+        <translation>{class} 没有实现 {method}。Miranda 槽位为它占位，使所有子类都使用同一个索引。</translation>
+    </message>
+    <message>
+        <source>overpass</source>
+        <translation>overpass</translation>
+    </message>
+    <message>
+        <source>{class} has no single body for this method of its interfaces, so the JVM made an overpass, {method}, which only throws.</source>
+        <translation>对于接口中的这个方法，{class} 没有唯一的实现，因此虚拟机生成了只会抛出错误的 overpass 方法 {method}。</translation>
+    </message>
+    <message>
+        <source>implements</source>
+        <translation>实现</translation>
+    </message>
+    <message>
+        <source>{method} implements this method of the interface.</source>
+        <translation>{method} 实现了接口的这个方法。</translation>
+    </message>
+    <message>
+        <source>{class} has no public method with a body for this entry, so a call through it throws an error.</source>
+        <translation>{class} 没有与此项对应且带方法体的 public 方法，因此通过它调用会抛出错误。</translation>
+    </message>
+    <message>
+        <source>{method} has no slot: a static method has no receiver.</source>
+        <translation>{method} 没有槽位：静态方法没有接收者。</translation>
+    </message>
+    <message>
+        <source>{method} has no slot: nothing can override a private method.</source>
+        <translation>{method} 没有槽位：私有方法不能被重写。</translation>
+    </message>
+    <message>
+        <source>{method} has no slot: a constructor is always named exactly.</source>
+        <translation>{method} 没有槽位：构造器总是被确切指定的。</translation>
+    </message>
+    <message>
+        <source>{method} has no slot: it is final, and overrides nothing itself.</source>
+        <translation>{method} 没有槽位：它是 final 方法，自己也没有重写任何方法。</translation>
+    </message>
+    <message>
+        <source>{method} has no slot: {class} is final, and the method overrides nothing.</source>
+        <translation>{method} 没有槽位：{class} 是 final 类，且该方法没有重写任何方法。</translation>
+    </message>
+    <message>
+        <source>itable</source>
+        <translation>接口方法表</translation>
+    </message>
+    <message>
+        <source>{method} has no vtable slot here: an interface’s methods are in itables.</source>
+        <translation>{method} 在此没有虚方法表槽位：接口的方法在接口方法表中。</translation>
+    </message>
+    <message>
+        <source>It has no body.</source>
+        <translation>它没有方法体。</translation>
+    </message>
+    <message>
+        <source>not in %1</source>
+        <translation>不在 %1 中</translation>
+    </message>
+    <message>
+        <source>hidden by %1</source>
+        <translation>被 %1 隐藏</translation>
+    </message>
+    <message>
+        <source>The read goes through the type %1, so it means %2, at offset %3, and gives %4.</source>
+        <translation>读取通过类型 %1 进行，因此指的是偏移量 %3 处的 %2，得到 %4。</translation>
+    </message>
+    <message>
+        <source>The write goes through the type %1, so it means %2, at offset %3.</source>
+        <translation>写入通过类型 %1 进行，因此指的是偏移量 %3 处的 %2。</translation>
+    </message>
+    <message>
+        <source>%1 is seen through the type %2.</source>
+        <translation>通过类型 %2 看 %1。</translation>
+    </message>
+    <message>
+        <source>The variable %1 has the type %2, and holds %3.</source>
+        <translation>变量 %1 的静态类型是 %2，其值为 %3。</translation>
+    </message>
+    <message>
+        <source>The type decides what can be named, and the object decides whose code a slot runs.</source>
+        <translation>静态类型决定能访问哪些名字，对象的实际类型决定槽位执行谁的代码。</translation>
+    </message>
+    <message>
+        <source>Class diagram</source>
+        <translation>类图</translation>
+    </message>
+    <message>
+        <source>Building a vtable</source>
+        <translation>构建虚方法表</translation>
+    </message>
+    <message>
+        <source>Walk of a call</source>
+        <translation>调用过程</translation>
+    </message>
+    <message>
+        <source>Static type</source>
+        <translation>静态类型</translation>
+    </message>
+    <message>
+        <source>Constructors</source>
+        <translation>构造器</translation>
+    </message>
+    <message>
+        <source>No superclass</source>
+        <translation>没有父类</translation>
+    </message>
+    <message>
+        <source>vtable of %1</source>
+        <translation>%1 的虚方法表</translation>
+    </message>
+    <message>
+        <source>Methods to place</source>
+        <translation>待放入的方法</translation>
+    </message>
+    <message>
+        <source>slots %1 to %2</source>
+        <translation>槽位 %1 至 %2</translation>
+    </message>
+    <message>
+        <source>no slot: %1</source>
+        <translation>无槽位：%1</translation>
+    </message>
+    <message>
+        <source>replaces %1</source>
+        <translation>替换 %1</translation>
+    </message>
+    <message>
+        <source>appends %1</source>
+        <translation>追加 %1</translation>
+    </message>
+    <message>
+        <source>Object has no superclass, so its vtable starts empty.</source>
+        <translation>Object 没有父类，因此它的虚方法表起初是空的。</translation>
+    </message>
+    <message>
+        <source>Linking %1 starts with a copy of the vtable of %2: %3 slots, each at the same index.</source>
+        <translation>连接 %1 时先复制 %2 的虚方法表：共 %3 个槽位，索引不变。</translation>
+    </message>
+    <message>
+        <source>Select a class to see how its vtable is built.</source>
+        <translation>选择一个类以查看其虚方法表的构建过程。</translation>
+    </message>
+    <message>
+        <source>(counted up to step %1)</source>
+        <translation>（统计到第 %1 步）</translation>
+    </message>
+    <message>
+        <source>Go to its last call here, at step %1</source>
+        <translation>跳到它在此处的最后一次调用，即第 %1 步</translation>
+    </message>
+    <message>
+        <source>Step to an invoke to see how it finds its target.</source>
+        <translation>单步执行到 invoke 指令，查看它如何找到目标方法。</translation>
+    </message>
+    <message>
+        <source>Call sites so far, and the receivers that each has seen</source>
+        <translation>目前为止的调用点及各自遇到过的接收者</translation>
+    </message>
+    <message>
+        <source>This site has seen no receiver before</source>
+        <translation>此调用点之前没有遇到过接收者</translation>
+    </message>
+    <message>
+        <source>Receivers seen here before</source>
+        <translation>此处之前遇到过的接收者</translation>
+    </message>
+    <message>
+        <source>Without a table: a search</source>
+        <translation>若没有方法表：逐级查找</translation>
+    </message>
+    <message>
+        <source>found, try %1</source>
+        <translation>找到，第 %1 次</translation>
+    </message>
+    <message>
+        <source>%1 tried</source>
+        <translation>试了 %1 个</translation>
+    </message>
+    <message>
+        <source>Search: 1 name compared</source>
+        <translation>查找：比较 1 个名称</translation>
+    </message>
+    <message>
+        <source>Search: %1 names compared</source>
+        <translation>查找：比较 %1 个名称</translation>
+    </message>
+    <message>
+        <source>Table: %1</source>
+        <translation>查表：%1</translation>
+    </message>
+    <message>
+        <source>declared</source>
+        <translation>自己声明</translation>
+    </message>
+    <message>
+        <source>hides %1</source>
+        <translation>隐藏 %1</translation>
+    </message>
+    <message>
+        <source>inherited from %1</source>
+        <translation>继承自 %1</translation>
+    </message>
+    <message>
+        <source>held for %1</source>
+        <translation>为 %1 保存</translation>
+    </message>
+    <message>
+        <source>and more</source>
+        <translation>还有更多</translation>
+    </message>
+    <message>
+        <source>extends</source>
+        <translation>继承</translation>
+    </message>
+    <message>
+        <source>Names</source>
+        <translation>仅名称</translation>
+    </message>
+    <message>
+        <source>Own members</source>
+        <translation>自身成员</translation>
+    </message>
+    <message>
+        <source>All members</source>
+        <translation>全部成员</translation>
+    </message>
+    <message>
+        <source>Select a class, or drop classes here, to see them with their supertypes.</source>
+        <translation>选择一个类或把类拖到这里，查看它们及其父类型。</translation>
+    </message>
+    <message>
+        <source>One object: %1, %2</source>
+        <translation>同一个对象：%1，%2</translation>
+    </message>
+    <message>
+        <source>not called yet</source>
+        <translation>尚未调用</translation>
+    </message>
+    <message>
+        <source>calls super</source>
+        <translation>调用 super</translation>
+    </message>
+    <message>
+        <source>waits for super</source>
+        <translation>等待 super</translation>
+    </message>
+    <message>
+        <source>initializers, body</source>
+        <translation>初始化语句、方法体</translation>
+    </message>
+    <message>
+        <source>done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>no fields</source>
+        <translation>没有字段</translation>
+    </message>
+    <message>
+        <source>%1 more</source>
+        <translation>还有 %1 项</translation>
+    </message>
+    <message>
+        <source>runs too early</source>
+        <translation>执行过早</translation>
+    </message>
+    <message>
+        <source>No constructor of yours is running. Step into one to see its object fill in, class by class.</source>
+        <translation>当前没有你的构造器在执行。单步进入一个构造器，可看到对象逐个类地被填充。</translation>
+    </message>
+    <message>
+        <source>At offset %1</source>
+        <translation>偏移量 %1</translation>
+    </message>
+    <message>
+        <source>Previous stage</source>
+        <translation>上一阶段</translation>
+    </message>
+    <message>
+        <source>Next stage</source>
+        <translation>下一阶段</translation>
+    </message>
+    <message>
+        <source>%1 as %2</source>
+        <translation>把 %1 看作 %2</translation>
+    </message>
+    <message>
+        <source>Look at the object through this type</source>
+        <translation>通过此类型查看对象</translation>
+    </message>
+    <message>
+        <source>Fields of %1</source>
+        <translation>%1 的字段</translation>
+    </message>
+    <message>
+        <source>It has none.</source>
+        <translation>没有。</translation>
+    </message>
+    <message>
+        <source>← this one</source>
+        <translation>← 指的是它</translation>
+    </message>
+    <message>
+        <source>Click a variable in the stack that holds one of your objects, or step to a field access or a call, to see what its static type can name.</source>
+        <translation>在虚拟机栈中单击引用你的对象的变量，或单步执行到字段访问或方法调用，查看其静态类型能访问哪些名字。</translation>
+    </message>
+    <message>
+        <source>A second allocator, given the same allocations and the same live objects.</source>
+        <translation>第二个分配器，接受同样的分配请求，存活对象也相同。</translation>
+    </message>
+    <message>
+        <source>free list</source>
+        <translation>空闲列表</translation>
+    </message>
+    <message>
+        <source>%1 allocated</source>
+        <translation>已分配 %1</translation>
+    </message>
+    <message>
+        <source>the program’s own objects on two allocators · hatched is garbage</source>
+        <translation>程序自己的对象在两种分配器下 · 斜线表示垃圾</translation>
+    </message>
+    <message>
+        <source>the same program on two allocators · hatched is garbage</source>
+        <translation>同一程序在两种分配器下 · 斜线表示垃圾</translation>
+    </message>
+    <message>
+        <source>%1 more in the JDK</source>
+        <translation>JDK 中还有 %1 个</translation>
+    </message>
+    <message>
+        <source>No class has such a name.</source>
+        <translation>没有这个名字的类。</translation>
+    </message>
+    <message>
+        <source>Loader: %1</source>
+        <translation>类加载器：%1</translation>
+    </message>
+    <message>
+        <source>Live instances in the program heap: %1</source>
+        <translation>程序堆中的存活实例：%1</translation>
+    </message>
+    <message>
+        <source>Remove from the method tables</source>
+        <translation>从方法表中移除</translation>
+    </message>
+    <message>
+        <source>Add to the method tables</source>
+        <translation>添加到方法表</translation>
+    </message>
+    <message>
+        <source>Methods without a slot</source>
+        <translation>没有槽位的方法</translation>
+    </message>
+    <message>
+        <source>No method here has such a name.</source>
+        <translation>这里没有这个名字的方法。</translation>
+    </message>
+    <message>
+        <source>Remove this column</source>
+        <translation>移除此列</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>重置</translation>
+    </message>
+    <message>
+        <source>Let the columns follow the selection again</source>
+        <translation>让各列重新跟随所选内容</translation>
+    </message>
+    <message>
+        <source>Fold</source>
+        <translation>折叠</translation>
+    </message>
+    <message>
+        <source>%1 more rows</source>
+        <translation>还有 %1 行</translation>
+    </message>
+    <message>
+        <source>Click to show all rows</source>
+        <translation>单击显示所有行</translation>
+    </message>
+    <message>
+        <source>--stage cannot be &quot;%1&quot;. Give a number from 1 on</source>
+        <translation>--stage 不能是“%1”。请给出不小于 1 的数</translation>
     </message>
 </context>
 <context>
