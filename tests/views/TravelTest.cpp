@@ -303,6 +303,25 @@ private slots:
         QCOMPARE(place(), "Trip.main:11");
     }
 
+    void aFieldLeadsToItsWriteAlsoOfTheSameValue() {
+        openTripAt(22);
+        m_driver->click("stack", "Box #2");
+        for (const char* expected : {"Trip.main:16", "Trip.main:11", "Trip.main:10"}) {
+            askWhenWritten("object", "Box.size");
+            QCOMPARE(place(), expected);
+        }
+    }
+
+    void anElementLeadsToTheNativeOrTheJdkCodeThatWroteIt() {
+        openTripAt(22);
+        m_driver->click("stack", "int[3] #3");
+        askWhenWritten("object", "[1]");
+        QCOMPARE(place(), "Trip.main:15");
+        askWhenWritten("object", "[1]");
+        QCOMPARE(place(), "Trip.main:14");
+        QVERIFY2(m_driver->sentence().contains("Arrays.fill"), qPrintable(m_driver->sentence()));
+    }
+
     void anObjectLeadsToItsBirthMovesAndDeath() {
         openTripAt(22);
         askOfBox("When did it last move?");
