@@ -4924,6 +4924,10 @@ The machine says: %2</source>
         <source>--stage cannot be &quot;%1&quot;. Give a number from 1 on</source>
         <translation>--stage 不能是“%1”。请给出不小于 1 的数</translation>
     </message>
+    <message>
+        <source>limit</source>
+        <translation>上限</translation>
+    </message>
 </context>
 <context>
     <name>jvmscope::Transport</name>
