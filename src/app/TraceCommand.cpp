@@ -63,7 +63,11 @@ QJsonObject fieldsOf(const InitWaitEvent& event) {
 }
 
 QJsonObject fieldsOf(const AllocateEvent& event) {
-    return tracedObject("allocate", event, {{"address", qint64{event.address}}, {"size", qint64{event.size}}});
+    QJsonObject fields =
+        tracedObject("allocate", event, {{"address", qint64{event.address}}, {"size", qint64{event.size}}});
+    if (event.staleTop)
+        fields["staleTop"] = qint64{*event.staleTop};
+    return fields;
 }
 
 QJsonObject fieldsOf(const FreeEvent& event) {
@@ -83,6 +87,7 @@ QJsonObject fieldsOf(const GcEvent& event) {
     return {{"event", "gc"},
             {"number", qint64{event.number}},
             {"cause", tracedWord(event.cause, {"allocation failure", "System.gc", "user", "stress"})},
+            {"minor", event.isMinor},
             {"usedBefore", qint64{event.usedBefore}},
             {"usedAfter", qint64{event.usedAfter}},
             {"capacity", qint64{event.capacity}}};

@@ -2,6 +2,7 @@
 
 #include "base/Types.h"
 
+#include <optional>
 #include <string_view>
 #include <variant>
 
@@ -106,6 +107,7 @@ struct AllocateEvent {
     ObjectNumber object{};
     std::uint32_t address = 0;
     std::uint32_t size = 0;
+    std::optional<std::uint32_t> staleTop; ///< What a failed compare-and-swap expected, before the retry.
 };
 
 struct FreeEvent {
@@ -130,6 +132,7 @@ struct GcEvent {
     std::uint32_t usedBefore = 0;
     std::uint32_t usedAfter = 0;
     std::uint32_t capacity = 0;
+    bool isMinor = false; ///< Of the young generation only.
 };
 
 enum class Binding : std::uint8_t { Static, Vtable, Itable };

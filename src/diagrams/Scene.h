@@ -2,6 +2,7 @@
 
 #include "diagrams/Plot.h"
 #include "diagrams/Theme.h"
+#include "diagrams/heap/HeapLook.h"
 #include "model/travel/Variable.h"
 
 #include <QPainterPath>
@@ -30,6 +31,7 @@ struct Viewpoint {
     double from = 0;
     double to = 1;
     const Snapshot* finale = nullptr; ///< The last moment of a series. An axis that grows takes its scale from there.
+    HeapLook heap;
 
     bool shows(qreal top, qreal height) const {
         return !visible || (top <= visible->bottom() && top + height >= visible->top());

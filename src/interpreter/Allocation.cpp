@@ -1,5 +1,6 @@
 #include "interpreter/Allocation.h"
 
+#include "classfile/Instruction.h"
 #include "classfile/ModifiedUtf8.h"
 #include "interpreter/Monitors.h"
 #include "interpreter/Roots.h"
@@ -154,6 +155,21 @@ Object newMultiArray(Vm& vm, Class& type, std::span<const std::int32_t> lengths,
         array.get().setAt(static_cast<std::size_t>(index), element);
     }
     return array.get();
+}
+
+void interruptAllocation(Vm& vm) {
+    const Frame& frame = vm.thread->top;
+    if (vm.thread->state != ThreadState::Runnable || !frame.method || frame.stage != Frame::Stage::Running ||
+        frame.method->native || !frame.method->owner->isProgramClass)
+        return;
+    const Instruction instruction = decodeInstruction(frame.method->code()->bytes, frame.pc);
+    if (instruction.opcode != Opcode::New)
+        return;
+    const Class& referrer = *frame.method->owner;
+    const auto* type = static_cast<const Class*>(referrer.resolved[raw(instruction.poolIndex())]);
+    if (type && type->state == ClassState::Initialized && !type->flags.isAbstract() &&
+        goesToProgramHeap(vm, makerOf(referrer, *type)))
+        vm.heap.readTop(type->instanceSize);
 }
 
 void collectGarbage(Vm& vm, CollectionCause cause) {

@@ -43,6 +43,10 @@ Object newProgramObject(Vm& vm, Class& type, std::int32_t length = 0, Maker make
 /// As multianewarray. This may collect too.
 Object newMultiArray(Vm& vm, Class& type, std::span<const std::int32_t> lengths, Maker maker);
 
+/// Call when the running thread loses its turn. If it stands at a `new` of the program's, the turn ends inside that
+/// instruction: after the thread has read `top`, and before its compare-and-swap.
+void interruptAllocation(Vm& vm);
+
 void collectGarbage(Vm& vm, CollectionCause cause);
 
 } // namespace jvmscope

@@ -162,7 +162,7 @@ void Interpreter::runWatched(const Instruction& instruction) {
             reportDispatch();
         return runFrom(*plan.opAt(frame.pc), plan.unit, plan.unit);
     }
-    translateOne(*frame.method, instruction, m_vm.linker.profile(), m_scratch);
+    translateOne(*frame.method, instruction, m_vm.heap.options(), m_scratch);
     Trap trap = runHandlers(m_scratch.ops.front(), 0);
     if (trap == Trap::Unresolved) {
         if (!quickenOp(*m_context.op) || m_vm.heap.wantsCollection())

@@ -276,6 +276,16 @@ std::uint32_t Monitors::identityHash(Address object) {
     return kept.hash();
 }
 
+DisplacedMarks Monitors::displacedMarks() const {
+    DisplacedMarks marks;
+    for (Monitor* monitor : m_monitors)
+        marks.try_emplace(monitor->object, &monitor->displacedMark);
+    for (const auto& [id, thread] : m_vm.scheduler.threads())
+        for (LockRecord& record : thread->locks)
+            marks.try_emplace(record.object, &record.displacedMark);
+    return marks;
+}
+
 void Monitors::visitWeakRoots(RootVisitor& visitor) {
     for (Monitor* monitor : m_monitors)
         visitor.visit(monitor->object);

@@ -2,6 +2,7 @@
 
 #include "interpreter/Thread.h"
 #include "memory/MarkWord.h"
+#include "memory/Roots.h"
 
 #include <functional>
 
@@ -52,13 +53,15 @@ public:
     Monitor* monitorOf(Address object) const;
     Thread* ownerOf(Address object) const;
 
+    DisplacedMarks displacedMarks() const;
     void visitWeakRoots(RootVisitor& visitor);
     /// After a collection.
     void recycle();
 
 private:
-    MarkWord markOf(Address object) const { return MarkWord::load(m_profile, m_vm.objects.at(object)); }
-    void setMark(Address object, MarkWord mark) const { mark.store(m_vm.objects.at(object)); }
+    std::byte* markPlace(Address object) const { return m_vm.objects.at(m_vm.objects.bodyOf(object)); }
+    MarkWord markOf(Address object) const { return MarkWord::load(m_profile, markPlace(object)); }
+    void setMark(Address object, MarkWord mark) const { mark.store(markPlace(object)); }
     void lockLightly(Thread& thread, LockRecord& record, MarkWord unlocked);
     void makeRoomOnLockStack(const Thread& thread, Address object);
     MarkWord hashed(MarkWord mark);

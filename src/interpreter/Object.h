@@ -26,7 +26,7 @@ public:
     std::byte* memory() const {
         if (m_address == Address::Null)
             throw JavaError{thrown::NullPointer};
-        return m_vm->objects.at(m_address);
+        return m_vm->objects.at(m_vm->objects.bodyOf(m_address));
     }
     Class& type() const {
         memory();
@@ -47,7 +47,11 @@ public:
             set(offset, value.address());
         else
             storeTo(memory() + raw(offset), value);
+        if constexpr (std::same_as<T, Address>)
+            noteReferenceStore();
     }
+    /// The write barrier, for whoever stores references through `memory` or `elements`.
+    void noteReferenceStore() const { m_vm->objects.noteReferenceStore(m_address); }
 
     // Where a subclass hides a field, the name means the superclass's, which is the JDK's.
     template <typename T = Object>

@@ -67,6 +67,10 @@ void VmRoots::visitWeakRoots(RootVisitor& visitor) {
     m_vm.strings.visitWeakRoots(visitor);
 }
 
+DisplacedMarks VmRoots::displacedMarks() {
+    return m_vm.monitors.displacedMarks();
+}
+
 void VmRoots::referenceCleared(Address reference) {
     Object(m_vm, reference).set("discovered", std::exchange(m_vm.pendingReferences, reference));
     m_vm.scheduler.wakeAll(ThreadState::AwaitingReferences);

@@ -15,6 +15,7 @@ public:
     void visitRoots(RootVisitor& visitor) override;
     void visitWeakRoots(RootVisitor& visitor) override;
     void referenceCleared(Address reference) override;
+    DisplacedMarks displacedMarks() override;
 
 private:
     Vm& m_vm;

@@ -1,6 +1,7 @@
 #include "interpreter/Scheduler.h"
 
 #include "base/Gateway.h"
+#include "interpreter/Allocation.h"
 #include "interpreter/HostSignal.h"
 #include "interpreter/StackWalk.h"
 #include "interpreter/Task.h"
@@ -272,6 +273,8 @@ void Scheduler::beginTurn(Thread& thread) {
     const std::uint64_t lastTurn = raw(m_vm.now.position) - raw(std::exchange(m_turnStart, m_vm.now.position));
     if (m_vm.thread)
         m_vm.thread->bytecodesRun += lastTurn;
+    if (m_vm.thread && m_vm.thread != &thread)
+        interruptAllocation(m_vm);
     if (std::exchange(m_vm.thread, &thread) != &thread) {
         m_vm.heap.setThread(thread.id);
         if (!thread.isService)

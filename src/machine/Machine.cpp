@@ -62,6 +62,8 @@ struct Machine::Parts {
     }
 
     void restore(Position position) {
+        if (vm.now == frontier)
+            heap.keepFuture();
         checkpoints.restore(position);
         heap.detailChanged();
         interpreter.breakAtNextStep(false);
@@ -178,6 +180,7 @@ struct Machine::Parts {
             return;
         vm.gateway.forgetFuture();
         log.forgetFuture();
+        heap.forgetFuture();
         captured.forgetAfter(vm.now.position);
         checkpoints.dropAfter(vm.now.position);
         frontier = vm.now;

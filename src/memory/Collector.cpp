@@ -5,17 +5,6 @@
 #include <algorithm>
 
 namespace jvmscope {
-namespace {
-
-/// An object is pushed once: its first bit is set now, and the others when it is popped and its size is known.
-[[gnu::always_inline]] inline void pushIfUnmarked(Address object, LiveMap& live, Address*& stackTop) {
-    if (object == Address::Null || live.isMarked(raw(object)))
-        return;
-    live.markStart(raw(object));
-    *stackTop++ = object;
-}
-
-} // namespace
 
 Collector::Collector(const ObjectModel& objects, std::uint32_t heapEnd)
     : m_objects(objects), m_bits(LiveMap::wordsUpTo(heapEnd) * sizeof(std::uint64_t)),
@@ -23,7 +12,26 @@ Collector::Collector(const ObjectModel& objects, std::uint32_t heapEnd)
       m_pages((heapEnd / pageSize + 1) * sizeof(PageSummary)), m_stack(heapEnd / objectAlignment * sizeof(Address)),
       m_live(reinterpret_cast<std::uint64_t*>(m_bits.base()), reinterpret_cast<std::uint32_t*>(m_sums.base())) {}
 
-void Collector::mark(Roots& roots, const Extents& extents, ReferenceStrength followed) {
+Address Collector::follow(Address holder, Address object) const {
+    const Address body = m_objects.bodyOf(object);
+    if (m_log && body >= m_programStart)
+        m_log->push_back({holder, body});
+    return body;
+}
+
+/// An object is pushed once: its first bit is set now, and the others when it is popped and its size is known.
+template <bool isPlain>
+[[gnu::always_inline]] inline void Collector::pushIfUnmarked(Address holder, Address object, LiveMap& live,
+                                                             Address*& stackTop) const {
+    const Address body = isPlain ? object : follow(holder, object);
+    if (body == Address::Null || live.isMarked(raw(body)))
+        return;
+    live.markStart(raw(body));
+    *stackTop++ = object;
+}
+
+void Collector::mark(Roots& roots, const Extents& extents, ReferenceStrength followed,
+                     std::vector<FollowedReference>* log) {
     for (const Extent& extent : {extents.system, extents.program}) {
         liveMap(extent).clear(extent.size());
         std::fill(pages() + extent.start / pageSize, pages() + extent.top / pageSize + 1, PageSummary{});
@@ -31,12 +39,19 @@ void Collector::mark(Roots& roots, const Extents& extents, ReferenceStrength fol
     m_references.clear();
     m_sawSoftReferent = false;
 
+    m_log = log;
+    m_programStart = Address{extents.program.start};
+
     Address* stackTop = stack();
-    SlotVisitor pushRoot([&](Address& slot) { pushIfUnmarked(slot, m_live, stackTop); });
+    SlotVisitor pushRoot([&](Address& slot) { pushIfUnmarked<false>(Address::Null, slot, m_live, stackTop); });
     roots.visitRoots(pushRoot);
-    trace(stackTop, followed);
+    if (log || m_objects.handlesEnd != 0)
+        trace<false>(stackTop, followed);
+    else
+        trace<true>(stackTop, followed);
 }
 
+template <bool isPlain>
 void Collector::trace(Address* stackTop, ReferenceStrength followed) {
     // Copies, so that they stay in registers across the stores to the stack and the map.
     const ObjectModel objects = m_objects;
@@ -45,7 +60,8 @@ void Collector::trace(Address* stackTop, ReferenceStrength followed) {
     const Address* const stackBottom = stack();
 
     while (stackTop != stackBottom) {
-        const Address object = *--stackTop;
+        const Address reference = *--stackTop;
+        const Address object = isPlain ? reference : objects.bodyOf(reference);
         const Shape& shape = objects.shapeOf(object);
         live.mark(raw(object), objects.sizeOf(object));
 
@@ -53,16 +69,16 @@ void Collector::trace(Address* stackTop, ReferenceStrength followed) {
         forEachStrongSlot(objects, object, shape, [&](FieldOffset offset) {
             const auto target = loadFrom<Address>(objects.at(object + offset));
             highest = std::max(highest, target);
-            pushIfUnmarked(target, live, stackTop);
+            pushIfUnmarked<isPlain>(object, target, live, stackTop);
         });
         if (shape.strength != ReferenceStrength::None) [[unlikely]] {
             const auto referent = loadFrom<Address>(objects.at(object + shape.referentOffset));
             highest = std::max(highest, referent);
             m_sawSoftReferent |= shape.strength == ReferenceStrength::Soft && referent != Address::Null;
             if (shape.strength <= followed || awaitsFinalizer(object, shape))
-                pushIfUnmarked(referent, live, stackTop);
+                pushIfUnmarked<isPlain>(object, referent, live, stackTop);
             else if (referent != Address::Null)
-                m_references.push_back(Address{object});
+                m_references.push_back(Address{reference});
         }
 
         PageSummary& page = summaries[raw(object) / pageSize];
@@ -77,13 +93,13 @@ bool Collector::awaitsFinalizer(Address reference, const Shape& shape) const {
 }
 
 std::byte* Collector::referentSlot(Address reference) const {
-    return m_objects.at(reference + m_objects.shapeOf(reference).referentOffset);
+    return m_objects.at(m_objects.bodyOf(reference) + m_objects.shapeOf(reference).referentOffset);
 }
 
 std::vector<Address> Collector::takeDeadReferences(ReferenceStrength weakest) {
     const auto dead = std::ranges::partition(m_references, [&](Address reference) {
         return m_objects.shapeOf(reference).strength > weakest ||
-               m_live.isMarked(loadFrom<std::uint32_t>(referentSlot(reference)));
+               m_live.isMarked(raw(m_objects.bodyOf(loadFrom<Address>(referentSlot(reference)))));
     });
     std::vector<Address> taken(dead.begin(), dead.end());
     m_references.erase(dead.begin(), dead.end());
@@ -96,18 +112,18 @@ void Collector::clearDeadReferences(Roots& roots) {
     for (const Address reference : dead) {
         const Shape& shape = m_objects.shapeOf(reference);
         if (shape.strength == ReferenceStrength::Final) {
-            storeTo(m_objects.at(reference + shape.nextOffset), reference);
-            pushIfUnmarked(loadFrom<Address>(referentSlot(reference)), m_live, stackTop);
+            storeTo(m_objects.at(m_objects.bodyOf(reference) + shape.nextOffset), reference);
+            pushIfUnmarked<false>(Address::Null, loadFrom<Address>(referentSlot(reference)), m_live, stackTop);
         } else {
             storeTo(referentSlot(reference), Address::Null);
         }
     }
-    trace(stackTop, ReferenceStrength::Final);
+    trace<false>(stackTop, ReferenceStrength::Final);
 
     for (const Address reference : takeDeadReferences(ReferenceStrength::Phantom))
         storeTo(referentSlot(dead.emplace_back(reference)), Address::Null);
     SlotVisitor clearIfDead([this](Address& slot) {
-        if (!m_live.isMarked(raw(slot)))
+        if (!m_live.isMarked(raw(m_objects.bodyOf(slot))))
             slot = Address::Null;
     });
     roots.visitWeakRoots(clearIfDead);
@@ -139,7 +155,14 @@ public:
         return raw(object) < part.denseEnd ? object : Address{part.start + m_live.afterSliding(raw(object))};
     }
 
-    void slideBothSpaces() const {
+    Address rewritten(Address target) {
+        const Address moved = forwarded(target);
+        m_rewritten += moved != target && raw(target) >= m_program.start ? 1 : 0;
+        return moved;
+    }
+    std::uint64_t rewrittenCount() const { return m_rewritten; }
+
+    void slideBothSpaces() {
         for (const Part& part : {m_system, m_program}) {
             updateDensePrefix(part);
             moveRest(part);
@@ -158,12 +181,12 @@ private:
     }
 
     /// Gives the address after the object.
-    std::uint32_t updateReferences(Address object) const {
+    std::uint32_t updateReferences(Address object) {
         const Shape& shape = m_objects.shapeOf(object);
         const auto update = [&](FieldOffset offset) {
             std::byte* slot = m_objects.at(object + offset);
             if (const auto target = loadFrom<Address>(slot); raw(target) >= m_lowestMoved)
-                storeTo(slot, forwarded(target));
+                storeTo(slot, rewritten(target));
         };
         const std::uint32_t end = raw(object) + m_objects.sizeOf(object);
         forEachStrongSlot(m_objects, object, shape, update);
@@ -172,7 +195,7 @@ private:
         return end;
     }
 
-    void updateDensePrefix(const Part& part) const {
+    void updateDensePrefix(const Part& part) {
         for (std::uint32_t page = part.start; page < part.denseEnd; page += pageSize) {
             const PageSummary& summary = m_pages[page / pageSize];
             if (summary.highestTarget < m_lowestMoved)
@@ -183,7 +206,7 @@ private:
         }
     }
 
-    void moveRest(const Part& part) const {
+    void moveRest(const Part& part) {
         std::uint32_t destination = part.denseEnd;
         std::uint32_t run = m_live.nextLive(part.denseEnd, part.top);
         while (run < part.top) {
@@ -202,18 +225,20 @@ private:
     Part m_system;
     Part m_program;
     std::uint32_t m_lowestMoved;
+    std::uint64_t m_rewritten = 0;
 };
 
-void Collector::slide(Roots& roots, const Extents& extents) {
-    const Slider slider(*this, extents);
+std::uint64_t Collector::slide(Roots& roots, const Extents& extents) {
+    Slider slider(*this, extents);
     if (slider.movesNothing())
-        return;
-    SlotVisitor forward([&](Address& slot) { slot = slider.forwarded(slot); });
+        return 0;
+    SlotVisitor forward([&](Address& slot) { slot = slider.rewritten(slot); });
     roots.visitRoots(forward);
     roots.visitWeakRoots(forward);
     for (Address& reference : m_references)
-        forward.visit(reference);
+        reference = slider.forwarded(reference);
     slider.slideBothSpaces();
+    return slider.rewrittenCount();
 }
 
 } // namespace jvmscope

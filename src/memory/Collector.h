@@ -21,6 +21,12 @@ struct Extents {
     Extent program;
 };
 
+/// Both are addresses of the objects themselves, never of handles.
+struct FollowedReference {
+    Address holder; ///< Null for a root.
+    Address target;
+};
+
 /// Marks both spaces together and slides their objects. All that it holds is scratch for one collection, so no
 /// checkpoint saves it. It leaves mark words alone, because they may point to lock records.
 class Collector {
@@ -30,7 +36,9 @@ public:
     Collector(const ObjectModel& objects, std::uint32_t heapEnd);
 
     /// Changes nothing in the heap. A referent counts as reachable up to and including the given strength.
-    void mark(Roots& roots, const Extents& extents, ReferenceStrength followed);
+    /// `log`, if given, gets each reference into the program heap in the order in which it is followed.
+    void mark(Roots& roots, const Extents& extents, ReferenceStrength followed,
+              std::vector<FollowedReference>* log = nullptr);
     LiveMap liveMap(const Extent& extent) const { return m_live.from(extent.start); }
     /// Whether the last marking met a soft reference that still had its referent.
     bool sawSoftReferent() const { return m_sawSoftReferent; }
@@ -38,8 +46,9 @@ public:
     /// Sets weak roots and referents to Null where they lead to unmarked objects. An object that is yet to be finalized
     /// is marked instead, after it has lost its soft and weak references and before it would lose its phantom ones.
     void clearDeadReferences(Roots& roots);
-    /// Moves the live objects of each extent that slides, and rewrites all references to them.
-    void slide(Roots& roots, const Extents& extents);
+    /// Moves the live objects of each extent that slides, and rewrites all references to them. Gives the number
+    /// of those that led into the program heap.
+    std::uint64_t slide(Roots& roots, const Extents& extents);
     /// Tells the roots of the references that were cleared.
     void announceClearedReferences(Roots& roots) const;
 
@@ -52,6 +61,12 @@ private:
     };
     class Slider;
 
+    /// Where the object lies. The log hears of the reference.
+    Address follow(Address holder, Address object) const;
+    /// A plain trace has no handles to follow and no log to keep.
+    template <bool isPlain>
+    void pushIfUnmarked(Address holder, Address object, LiveMap& live, Address*& stackTop) const;
+    template <bool isPlain>
     void trace(Address* stackTop, ReferenceStrength followed);
     bool awaitsFinalizer(Address reference, const Shape& shape) const;
     /// Moves those up to that strength whose referents are not marked from m_references to the result.
@@ -67,6 +82,8 @@ private:
     Region m_stack;
     LiveMap m_live;
     std::vector<Address> m_references; ///< Those whose referents were not followed; later, those that were cleared.
+    std::vector<FollowedReference>* m_log = nullptr;
+    Address m_programStart{};
     bool m_sawSoftReferent = false;
 };
 

@@ -11,15 +11,18 @@ namespace jvmscope {
 
 class Arena;
 class Collector;
+class GenerationalAllocator;
+class HandleTable;
 class Recorder;
 class Space;
 struct Backlog;
 struct Extents;
+struct Request;
 
 /// The two spaces of one machine:
 ///
-///   base   +4096            programStart
-///   | null | system space   | program heap |
+///   base   +4096                            programStart
+///   | null | handles, if any | system space | program heap |
 ///
 /// The Heap object itself never changes: all state is in the regions that appendLiveRanges names.
 /// Each allocation gives zeroed memory with the header and an array's length set; an instance ignores `length`.
@@ -37,7 +40,8 @@ public:
     const ObjectModel& objects() const { return m_objects; }
     std::byte* base() const { return m_objects.heapBase; }
     Address programStart() const { return m_programStart; }
-    bool isInProgramHeap(Address object) const { return object >= m_programStart; }
+    bool isInProgramHeap(Address object) const { return m_objects.bodyOf(object) >= m_programStart; }
+    bool isGenerational() const { return m_options.allocator == AllocatorKind::Generational; }
     /// Always the same number of ranges, with the same starts.
     void appendLiveRanges(LiveRanges& ranges) const;
 
@@ -55,6 +59,9 @@ public:
     /// The inline paths. Their addresses never change.
     AllocationBuffer& systemBuffer() { return m_state.systemBuffer; }
     AllocationBuffer& programBuffer() { return m_state.programBuffer; }
+    /// The running thread loses its turn in the middle of an allocation: after it has read the shared `top`, and before
+    /// its compare-and-swap. Call setThread next.
+    void readTop(std::uint32_t size);
     /// Call at each thread switch.
     void setThread(ThreadId thread);
     /// Call when EventSink::wantsDetail changes, and after restoring a checkpoint.
@@ -66,6 +73,16 @@ public:
     std::uint32_t used() const;
     std::uint32_t systemUsed() const;
     std::uint32_t collections() const { return m_state.collections; }
+    /// By all collections, because an object of the program heap had moved: references, or else handles.
+    std::uint64_t pointersRewritten() const { return m_state.pointersRewritten; }
+    /// Null where references are direct.
+    const HandleTable* handles() const { return m_handles; }
+    /// The addresses of the old generation's dirty cards.
+    std::vector<std::uint32_t> dirtyCards() const;
+
+    /// Call before going back from the furthest point of the run, so that the lanes' charts still reach there.
+    void keepFuture();
+    void forgetFuture();
 
     // Looking. Nothing below changes the machine. Without HeapOptions::record there are no lanes and no numbers.
 
@@ -92,6 +109,7 @@ private:
         std::uint32_t settledTop = 0; ///< Objects from here to programBuffer.top are not yet known to the allocator.
         std::uint32_t collections = 0;
         std::uint32_t sinceStress = 0;
+        std::uint64_t pointersRewritten = 0;
         ThreadId thread{};
         bool wantsCollection = false;
         bool isSmall = false;
@@ -103,20 +121,29 @@ private:
     bool isStressDue() const;
     Address place(const Shape& shape, std::uint32_t length);
     bool makeRoom(std::uint64_t size, Roots& roots);
-    void runCollection(Roots& roots, CollectionCause cause, std::uint64_t request, ReferenceStrength kept);
+    void makeRoomInLanes(const Request& request, const Shape& shape, Roots& roots);
+    GenerationalAllocator& generations() const;
+    bool canScavenge(std::uint64_t size) const;
+    void scavenge(Roots& roots, CollectionCause cause, std::uint64_t size);
+    /// Of the system space and of the program heap.
+    std::array<std::span<std::uint8_t>, 2> cardsInUse() const;
+    void runCollection(Roots& roots, CollectionCause cause, std::uint64_t size, ReferenceStrength kept);
     void resetSystemBuffer(std::uint32_t liveBytes);
     Extents extents() const;
     Backlog backlog() const;
 
     HeapOptions m_options;
     EventSink& m_events;
+    std::uint32_t m_systemStart;
     Address m_programStart;
     Region m_spaces;
     Region m_bookkeeping;
+    std::unique_ptr<Region> m_cards;
     ObjectModel m_objects;
     Arena& m_arena;
     State& m_state;
     Space& m_program;
+    HandleTable* m_handles = nullptr;
     std::unique_ptr<Collector> m_collector;
     std::unique_ptr<Recorder> m_recorder;
 };

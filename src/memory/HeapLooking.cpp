@@ -2,8 +2,10 @@
 // each of them also reads the backlog.
 
 #include "memory/Collector.h"
+#include "memory/HandleTable.h"
 #include "memory/Heap.h"
 #include "memory/RootPath.h"
+#include "memory/allocators/GenerationalAllocator.h"
 #include "memory/recording/Recorder.h"
 
 namespace jvmscope {
@@ -15,6 +17,28 @@ Backlog Heap::backlog() const {
     const Newborn* last = readNewborns(m_objects, Address{begin}, Address{end}, objects.data());
     objects.resize(static_cast<std::size_t>(last - objects.data()));
     return {std::move(objects), m_recorder->log().nextNumber(), m_state.thread};
+}
+
+std::vector<std::uint32_t> Heap::dirtyCards() const {
+    std::vector<std::uint32_t> dirty;
+    const CardTable& table = m_objects.cardTable;
+    const std::uint32_t end = isGenerational() ? generations().spaces().old.top : 0;
+    for (std::uint32_t address = 0; address < end; address += table.cardSize()) {
+        const std::uint32_t card = table.cardOf(raw(m_programStart) + address);
+        if (table.cards[card] != 0 && table.firstDirtyObject(card) < raw(m_programStart) + end)
+            dirty.push_back(address);
+    }
+    return dirty;
+}
+
+void Heap::keepFuture() {
+    if (m_recorder)
+        m_recorder->forEachLane(&Lane::keepFuture);
+}
+
+void Heap::forgetFuture() {
+    if (m_recorder)
+        m_recorder->forEachLane(&Lane::forgetFuture);
 }
 
 std::size_t Heap::laneCount() const {
@@ -39,6 +63,7 @@ std::uint64_t Heap::objectsBorn() const {
 std::optional<ObjectNumber> Heap::numberOf(Address object) const {
     if (!m_recorder || !isInProgramHeap(object))
         return std::nullopt;
+    object = m_objects.bodyOf(object);
     if (raw(object) < m_state.settledTop || raw(object) >= m_state.programBuffer.top)
         return m_recorder->numberAt(raw(object) - raw(m_programStart));
     std::uint64_t number = m_recorder->log().nextNumber();
@@ -53,7 +78,10 @@ Address Heap::addressOf(ObjectNumber object) const {
     std::uint64_t number = m_recorder->log().nextNumber();
     if (raw(object) < number) {
         const auto address = m_recorder->realLane().blocks().addressOf(object);
-        return address ? Address{raw(m_programStart) + *address} : Address::Null;
+        if (!address)
+            return Address::Null;
+        const Address body{raw(m_programStart) + *address};
+        return m_handles ? m_handles->handleOf(body) : body;
     }
     for (Address next{m_state.settledTop}; raw(next) < m_state.programBuffer.top; ++number) {
         if (number == raw(object))

@@ -6,13 +6,14 @@
 
 namespace jvmscope {
 
-enum class AllocatorKind : std::uint8_t { Bump, Tlab, FirstFit, NextFit, BestFit };
+enum class AllocatorKind : std::uint8_t { Bump, Tlab, FirstFit, NextFit, BestFit, Generational };
+enum class ReferenceStyle : std::uint8_t { Direct, Handles };
 
-/// As --allocator takes them, in the order of AllocatorKind.
+/// As --allocator takes them, in the order of AllocatorKind. The generational heap has an option of its own.
 inline constexpr std::array<std::string_view, 5> allocatorNames{"bump", "tlab", "first-fit", "next-fit", "best-fit"};
 
 constexpr std::string_view nameOf(AllocatorKind kind) {
-    return allocatorNames[raw(kind)];
+    return kind == AllocatorKind::Generational ? "generational" : allocatorNames[raw(kind)];
 }
 
 constexpr std::optional<AllocatorKind> allocatorNamed(std::string_view name) {
@@ -26,17 +27,22 @@ constexpr std::optional<AllocatorKind> allocatorNamed(std::string_view name) {
 /// Sizes are in bytes. The heap rounds them to multiples of 8 and brings them within these bounds.
 struct HeapOptions {
     static constexpr std::uint32_t smallestSize = 256;
+    static constexpr std::uint32_t lectureSize = 4U << 10; ///< Up to here each object can be named on a slide.
+    static constexpr std::uint32_t smallSize = 1U << 20;   ///< Under it, only the user's own objects are taken.
+    static constexpr std::uint32_t oldestAge = 15;
     static constexpr std::uint32_t largestSize = 3U << 30;
     static constexpr std::uint32_t largestSystemLimit = 1000U << 20;
 
     ProfileKind profile = ProfileKind::Hotspot17;
     AllocatorKind allocator = AllocatorKind::Bump;
+    ReferenceStyle references = ReferenceStyle::Direct; ///< The generational heap has only direct ones.
+    std::uint32_t tenuringThreshold = oldestAge;        ///< The age at which a survivor is promoted.
     std::uint32_t initialSize = 16U << 20;
     std::uint32_t maximumSize = 512U << 20;
     std::uint32_t systemLimit = 512U << 20;
     std::uint32_t stressInterval = 0; ///< Collect at every Nth allocation in the program heap; 0 for never.
     bool record = false;              ///< Number the objects and keep the lanes.
-    /// The real allocator's lane is added at the end if it is missing here.
+    /// The real allocator's lane is added at the end if it is missing here. No other lane can be generational.
     std::vector<AllocatorKind> lanes{AllocatorKind::Bump, AllocatorKind::FirstFit};
 };
 

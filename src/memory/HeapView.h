@@ -4,6 +4,8 @@
 #include "memory/HeapOptions.h"
 #include "memory/Shape.h"
 
+#include <memory_resource>
+
 namespace jvmscope {
 
 // What the heap tells about itself. A lane's addresses count from the start of the program heap.
@@ -32,6 +34,70 @@ struct ThreadBuffer {
     std::uint32_t end = 0;
 
     friend bool operator==(const ThreadBuffer&, const ThreadBuffer&) = default;
+};
+
+/// One of the spaces of the generational heap.
+struct Generation {
+    std::uint32_t start = 0;
+    std::uint32_t top = 0;
+    std::uint32_t end = 0;
+
+    std::uint32_t size() const { return end - start; }
+    std::uint32_t used() const { return top - start; }
+    FreeBlock rest() const { return {top, end - top}; }
+    bool holds(std::uint32_t address) const { return address >= start && address < end; }
+};
+
+struct Generations {
+    Generation old;
+    Generation eden;
+    Generation from; ///< The survivor space that is in use.
+    Generation to;   ///< The empty one.
+};
+
+/// A thread that has read the shared `top` for an allocation, and has lost its turn before the compare-and-swap.
+struct TopReading {
+    ThreadId thread{};
+    std::uint32_t top = 0;
+};
+
+/// A compare-and-swap that found `top` moved. Its retry placed the object.
+struct FailedSwap {
+    ObjectNumber object{};
+    std::uint32_t expected = 0;
+    std::uint32_t found = 0;
+};
+
+/// A reference into the program heap that a collection has followed.
+struct TracedReference {
+    enum class From : std::uint8_t { Root, SystemSpace, Object };
+
+    From from{};
+    ObjectNumber holder{};
+    ObjectNumber target{};
+};
+
+/// A lane as its last collection found it, and the way that the collector took.
+struct CollectionTrace {
+    /// A heap with more is not traced.
+    static constexpr std::size_t mostObjects = 400;
+    static constexpr std::size_t mostReferences = 4000;
+
+    explicit CollectionTrace(std::pmr::memory_resource* memory = std::pmr::get_default_resource())
+        : blocks(memory), freeBlocks(memory), buffers(memory), dirtyCards(memory), references(memory) {}
+
+    Moment moment;
+    std::uint64_t objectsBorn = 0;
+    std::uint64_t request = 0; ///< The size that did not fit; 0 if the collection had another cause.
+    bool isMinor = false;
+    bool isComplete = false; ///< Else what follows is not to be used.
+    std::uint32_t capacity = 0;
+    std::optional<Generations> generations;
+    std::pmr::vector<Block> blocks;
+    std::pmr::vector<FreeBlock> freeBlocks;
+    std::pmr::vector<ThreadBuffer> buffers;
+    std::pmr::vector<std::uint32_t> dirtyCards;   ///< Their addresses.
+    std::pmr::vector<TracedReference> references; ///< In the collector's order.
 };
 
 /// A point of the chart, taken just after an allocation or a collection.
@@ -69,8 +135,18 @@ struct LaneState {
     std::uint64_t bytesMoved = 0;
     std::vector<FreeBlock> freeBlocks; ///< In list order, which is address order.
     std::vector<ThreadBuffer> buffers;
+    std::optional<Generations> generations;
+    /// The blocks that the last allocation looked at, as they were then. Empty if they were more than 64.
+    std::vector<FreeBlock> lastSearch;
+    std::vector<TopReading> readings;
+    std::uint64_t failedSwaps = 0;
+    std::optional<FailedSwap> lastFailedSwap;
+    std::optional<CollectionTrace> lastCollection;
+    /// For each of the last 15 collections, the newest first: how many objects had been born by then.
+    std::vector<std::uint64_t> bornByCollection;
     std::vector<LaneSample> samples;
-    std::optional<LaneFailure> failure; ///< Once set, the lane is frozen. Never set in the real lane.
+    std::vector<LaneSample> laterSamples; ///< Of the run's known future: see Heap::keepFuture.
+    std::optional<LaneFailure> failure;   ///< Once set, the lane is frozen. Never set in the real lane.
 };
 
 struct Birth {

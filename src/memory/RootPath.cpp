@@ -48,7 +48,7 @@ private:
         const Address object = m_queue[index].object;
         const Shape& shape = m_objects.shapeOf(object);
         const auto follow = [&](FieldOffset offset) {
-            reach({loadFrom<Address>(m_objects.at(object + offset)), index, offset});
+            reach({loadFrom<Address>(m_objects.at(m_objects.bodyOf(object) + offset)), index, offset});
         };
         forEachStrongSlot(m_objects, object, shape, follow);
         if (shape.strength == ReferenceStrength::Soft)

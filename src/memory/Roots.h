@@ -2,7 +2,12 @@
 
 #include "base/Types.h"
 
+#include <unordered_map>
+
 namespace jvmscope {
+
+/// For each object whose mark word holds a pointer to a lock, where its hash and age wait.
+using DisplacedMarks = std::unordered_map<Address, std::uint64_t*>;
 
 class RootVisitor {
 public:
@@ -23,6 +28,8 @@ public:
     /// Called when the heap is whole again, for each java.lang.ref.Reference that has lost its referent.
     /// It may read and write objects, but not allocate in the program heap.
     virtual void referenceCleared(Address reference) = 0;
+    /// Called before any slot is rewritten.
+    virtual DisplacedMarks displacedMarks() { return {}; }
 
 protected:
     ~Roots() = default;

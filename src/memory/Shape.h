@@ -1,5 +1,6 @@
 #pragma once
 
+#include "memory/CardTable.h"
 #include "memory/Profile.h"
 
 #include <span>
@@ -53,6 +54,16 @@ struct ObjectModel {
     std::byte* heapBase = nullptr;
     const std::byte* metadataBase = nullptr;
     std::uint32_t classOffset = 0;
+    std::uint32_t handlesEnd = 0; ///< A reference below this is a handle: see HandleTable. 0 where all are direct.
+    CardTable cardTable;
+
+    /// Where the mark word and the fields lie. The class and the length can also be read through the reference itself.
+    Address bodyOf(Address object) const { return raw(object) < handlesEnd ? loadFrom<Address>(at(object)) : object; }
+    /// The write barrier: call it for each object in which a reference is stored.
+    void noteReferenceStore(Address holder) const {
+        if (cardTable.cards) [[unlikely]]
+            cardTable.dirty(holder);
+    }
 
     std::byte* at(Address address) const { return heapBase + raw(address); }
     std::uint32_t classWordOf(Address object) const { return loadFrom<std::uint32_t>(at(object) + classOffset); }

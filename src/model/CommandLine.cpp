@@ -55,6 +55,18 @@ bool addModuleGrant(Launch& launch, const std::string& prefix, const QString& va
     return grant.match(value).hasMatch() && addModuleOption(launch, prefix, value);
 }
 
+bool setLanes(Launch& launch, const QString& names) {
+    std::vector<AllocatorKind>& lanes = launch.options.heap.lanes;
+    lanes.clear();
+    for (const QString& name : names.split(',', Qt::SkipEmptyParts)) {
+        const auto kind = allocatorNamed(name.toStdString());
+        if (!kind || std::ranges::count(lanes, *kind) != 0)
+            return false;
+        lanes.push_back(*kind);
+    }
+    return true;
+}
+
 /// As java's own, the options that start with -D or -X have their value attached.
 bool hasAttachedValue(const OptionHelp& option) {
     return option.value && (option.name[1] == 'D' || option.name[1] == 'X');
@@ -106,6 +118,23 @@ constexpr auto sharedOptions = std::to_array<SharedOption>({
          launch.options.heap.allocator = kind.value_or(AllocatorKind::Bump);
          return kind.has_value();
      }},
+    {{"--generational", nullptr, "Eden, two survivor spaces and an old generation, in place of --allocator"},
+     [](Launch& launch, const QString&) {
+         launch.options.heap.allocator = AllocatorKind::Generational;
+         return true;
+     }},
+    {{"-XX:MaxTenuringThreshold=", "AGE", "The age, 0 to 15, at which a survivor is promoted (default 15)"},
+     [](Launch& launch, const QString& value) {
+         bool valid = false;
+         launch.options.heap.tenuringThreshold = value.toUInt(&valid);
+         return valid && launch.options.heap.tenuringThreshold <= HeapOptions::oldestAge;
+     }},
+    {{"--references", "R", "direct (default) or handles"},
+     [](Launch& launch, const QString& value) {
+         launch.options.heap.references = value == "handles" ? ReferenceStyle::Handles : ReferenceStyle::Direct;
+         return value == "handles" || value == "direct";
+     }},
+    {{"--lanes", "A,B", "The allocators that the heap map compares (default bump,first-fit)"}, setLanes},
     {{"--seed", "N", "A whole number that decides the thread schedule and identity hashes"},
      [](Launch& launch, const QString& value) {
          bool valid = false;
@@ -210,6 +239,10 @@ private:
             heap.maximumSize = std::max(heap.initialSize, heap.maximumSize);
         if (heap.initialSize > heap.maximumSize)
             return refusal(Text::tr("-Xms is larger than -Xmx"));
+        if (m_given.contains("--generational") && m_given.contains("--allocator"))
+            return refusal(Text::tr("--generational has its own way to allocate; leave out --allocator"));
+        if (heap.allocator == AllocatorKind::Generational && heap.references == ReferenceStyle::Handles)
+            return refusal(Text::tr("--generational works with direct references only"));
         return {};
     }
 

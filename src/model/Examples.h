@@ -10,6 +10,7 @@ struct Example {
     QString title;
     std::uint32_t stopLine = 0;     ///< The line marked "look here", where the window shows it first.
     std::uint32_t stepsFurther = 0; ///< From the start of that line: the N of "look here +N".
+    QStringList options;            ///< Of the line "// options:": the heap and the seed that it needs.
 };
 
 /// By title.

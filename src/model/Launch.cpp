@@ -1,5 +1,6 @@
 #include "model/Launch.h"
 
+#include "model/CommandLine.h"
 #include "model/Examples.h"
 #include "model/Text.h"
 
@@ -16,6 +17,11 @@ QString workingFolderFor(const QString& path, Program& program) {
     if (!path.isEmpty() && (homeFromThere == ".." || homeFromThere.startsWith("../")))
         return folder.path();
     return program.scratchFolder("work").value_or(pathText(program.classPath.front()));
+}
+
+void takeHeapAndSeed(Launch& launch, const Launch& from) {
+    launch.options.heap = from.options.heap;
+    launch.options.seed = from.options.seed;
 }
 
 } // namespace
@@ -40,6 +46,18 @@ Launch Launch::opening(const QStringList& otherPaths) const {
     Launch launch{
         .paths = otherPaths, .jdkFolder = jdkFolder, .profile = profile, .encoding = encoding, .options = options};
     launch.options.arguments.clear();
+    if (const Example* left = findExample(example); left && !left->options.isEmpty())
+        takeHeapAndSeed(launch, forLecture());
+    return launch;
+}
+
+Launch Launch::openingExample(const QString& name) const {
+    Launch launch = opening({});
+    launch.example = name;
+    if (const Example* wanted = findExample(name); wanted && !wanted->options.isEmpty()) {
+        const Subcommand window{.operands = Subcommand::Operands::Any, .forLecture = true};
+        takeHeapAndSeed(launch, parseCommandLine(window, wanted->options).value().launch);
+    }
     return launch;
 }
 
@@ -77,8 +95,9 @@ QString titleOf(ProfileKind profile) {
 }
 
 QString titleOf(AllocatorKind allocator) {
-    return QStringList{Text::tr("Pointer bumping"), Text::tr("Thread-local buffers"), Text::tr("Free list, first fit"),
-                       Text::tr("Free list, next fit"), Text::tr("Free list, best fit")}
+    return QStringList{Text::tr("Pointer bumping"),      Text::tr("Thread-local buffers"),
+                       Text::tr("Free list, first fit"), Text::tr("Free list, next fit"),
+                       Text::tr("Free list, best fit"),  Text::tr("Generations")}
         .at(raw(allocator));
 }
 

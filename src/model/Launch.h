@@ -31,6 +31,8 @@ struct Launch {
 
     /// The same settings for another program.
     Launch opening(const QStringList& otherPaths) const;
+    /// The same for an example, with the heap and the seed that it asks for.
+    Launch openingExample(const QString& name) const;
     bool isEmpty() const { return paths.isEmpty() && target.isEmpty() && example.isEmpty(); }
     Result<Jdk> findJdk() const;
 };

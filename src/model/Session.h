@@ -50,6 +50,8 @@ public:
     void collectNow();
     /// Puts on disk what the program has written to files by now.
     void keepFiles();
+    /// Interrupts the machine, and has the worker do this next.
+    void request(std::function<void(SessionWorker&)> job);
 
     /// Has the worker do a job, and hands the result to `receive` on this thread, unless `receiver` is gone by then.
     template <typename Outcome>
@@ -78,8 +80,6 @@ signals:
 private:
     struct Backstage;
 
-    /// Interrupts the machine, and has the worker do this next.
-    void request(std::function<void(SessionWorker&)> job);
     /// The same, after the worker has given up any search of the past.
     void overrule(std::function<void(SessionWorker&)> job);
     void glance();

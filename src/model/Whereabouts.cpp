@@ -51,16 +51,31 @@ Result<void> travelTo(Machine& machine, AtCollection place) {
     return {};
 }
 
+Result<void> travelTo(Machine& machine, AtFailedSwap place) {
+    machine.seek(Step{0});
+    std::uint64_t seen = 0;
+    const auto isWanted = [&](const Event& event) {
+        const auto* allocation = std::get_if<AllocateEvent>(&event.detail);
+        return allocation && allocation->staleTop && ++seen == place.number;
+    };
+    if (machine.run({.breakAfter = isWanted, .objectDetail = true}) != Stop::Breakpoint)
+        return refusal(
+            Text::tr("the run has only %1 failed compare-and-swaps; another --seed may bring more").arg(seen));
+    return {};
+}
+
 } // namespace
 
 std::optional<Whereabouts> parseWhereabouts(const QString& text) {
     static const QRegularExpression form(
-        "^(?:end|([0-9]{1,18})|gc#([1-9][0-9]{0,17})|(.+):([1-9][0-9]{0,8})(?:#([1-9][0-9]{0,17}))?)$");
+        "^(?:end|([0-9]{1,18})|(?:gc|cas)#([1-9][0-9]{0,17})|(.+):([1-9][0-9]{0,8})(?:#([1-9][0-9]{0,17}))?)$");
     const auto match = form.match(text);
     if (!match.hasMatch())
         return std::nullopt;
     if (match.hasCaptured(1))
         return Step{match.captured(1).toULongLong()};
+    if (match.hasCaptured(2) && text.startsWith("cas"))
+        return AtFailedSwap{match.captured(2).toULongLong()};
     if (match.hasCaptured(2))
         return AtCollection{match.captured(2).toULongLong()};
     if (match.hasCaptured(3))

@@ -18,12 +18,17 @@ struct AtCollection {
     std::uint64_t number = 1;
 };
 
+/// Just after an allocation whose compare-and-swap has failed.
+struct AtFailedSwap {
+    std::uint64_t number = 1;
+};
+
 struct AtEnd {};
 
 /// A place in a run, as --at names it.
-using Whereabouts = std::variant<AtEnd, Step, AtLine, AtCollection>;
+using Whereabouts = std::variant<AtEnd, Step, AtLine, AtCollection, AtFailedSwap>;
 
-/// "131", "Zoo.java:7", "Zoo.java:7#3", "gc#2" or "end".
+/// "131", "Zoo.java:7", "Zoo.java:7#3", "gc#2", "cas#1" or "end".
 std::optional<Whereabouts> parseWhereabouts(const QString& text);
 
 /// Fails if the run never comes there.

@@ -39,6 +39,11 @@ void DiagramView::setScale(qreal scale) {
     viewport()->update();
 }
 
+void DiagramView::setHeapLook(const HeapLook& look) {
+    m_viewpoint.heap = look;
+    rebuild();
+}
+
 void DiagramView::setFilter(const QString& filter) {
     m_viewpoint.filter = filter;
     rebuild();

@@ -24,6 +24,7 @@ public:
 
     void setScale(qreal scale);
     void setFilter(const QString& filter);
+    void setHeapLook(const HeapLook& look);
     void setClassFile(std::shared_ptr<const ClassFileSpot> spot);
 
 signals:

@@ -5,6 +5,7 @@
 #include "views/BreakpointsView.h"
 #include "views/ConsoleView.h"
 #include "views/DiagramView.h"
+#include "views/HeapControls.h"
 #include "views/MachineDialog.h"
 #include "views/OpeningProgress.h"
 #include "views/Panel.h"
@@ -76,17 +77,17 @@ void MainWindow::open(const QStringList& paths) {
 }
 
 void MainWindow::openExample(const Example& example) {
-    Launch launch = m_session.launch().opening({});
-    launch.example = example.name;
-    m_session.open(launch);
+    m_session.open(m_session.launch().openingExample(example.name));
 }
 
 void MainWindow::createPanels() {
     addDiagramPanel("hierarchy")->addSearch();
-    for (const char* name : {"methods", "heap", "timeline", "stack"})
+    for (const char* name : {"methods", "timeline", "stack"})
         addDiagramPanel(name);
     for (const char* name : {"loaders", "area", "phases"})
         addDiagramPanel(name);
+    Panel* heap = addDiagramPanel("heap");
+    heap->addControls(new HeapControls(*heap->findChild<DiagramView*>(), m_session));
     Panel* inspector = addDiagramPanel("object");
     inspector->acceptSubjects();
     connect(inspector, &Panel::subjectDropped, &m_selection, &Selection::inspect);

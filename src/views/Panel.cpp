@@ -64,6 +64,10 @@ void Panel::showTabs(const QStringList& titles, int own) {
     m_ui->headerLayout->insertWidget(0, m_tabs);
 }
 
+void Panel::addControls(QWidget* controls) {
+    m_ui->headerLayout->insertWidget(m_ui->headerLayout->indexOf(m_ui->exportButton), controls);
+}
+
 /// A note is a nicety: where it does not fit, its parts are dropped from the front.
 void Panel::showNote() {
     QStringList notes;

@@ -25,6 +25,8 @@ public:
     void add(QWidget* content);
     /// Gives the header a search field in place of the note.
     void addSearch();
+    /// Puts buttons in the header, after the note.
+    void addControls(QWidget* controls);
     /// Lets objects and classes be dropped here.
     void acceptSubjects() { setAcceptDrops(true); }
     QString title() const;

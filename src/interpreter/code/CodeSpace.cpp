@@ -6,6 +6,7 @@
 #include "interpreter/Thread.h"
 #include "interpreter/code/Translator.h"
 #include "linker/Resolution.h"
+#include "memory/Heap.h"
 
 #include <algorithm>
 #include <fmt/core.h>
@@ -57,7 +58,7 @@ void CodeSpace::install(Vm& vm, Method& method, const Class* receiver) {
     if (method.native)
         translateNative(method, *method.native, m_translation);
     else
-        translate(method, vm.linker.profile(), m_translation);
+        translate(method, vm.heap.options(), m_translation);
     const Plan& plan = keepPlan(method);
     Op* const ops = take(m_translation.ops.size(), &method);
     std::ranges::copy(m_translation.ops, ops);

@@ -3,9 +3,11 @@
 #include "interpreter/Allocation.h"
 #include "interpreter/Initialization.h"
 #include "interpreter/code/CodeSpace.h"
+#include "interpreter/code/HeapVariants.h"
 #include "interpreter/handlers/Calls.h"
 #include "interpreter/handlers/Objects.h"
 #include "linker/Resolution.h"
+#include "memory/Heap.h"
 
 #include <fmt/core.h>
 
@@ -78,6 +80,9 @@ private:
         m_op.handler = forStorageOf(field.type, [&]<typename T>(T) -> Handler {
             if (isStatic)
                 return writes ? putStatic<T> : getStatic<T>;
+            if (const Handler variant =
+                    fieldVariant(m_vm.heap.options(), opcode, field.type, static_cast<From>(m_op.x)))
+                return variant;
             return forSource(static_cast<From>(m_op.x),
                              [&](auto from) -> Handler { return writes ? putField<T, from> : getField<T, from>; });
         });

@@ -2,6 +2,7 @@
 
 #include "interpreter/code/Emitter.h"
 #include "interpreter/code/HandlerTable.h"
+#include "interpreter/code/HeapVariants.h"
 #include "interpreter/code/Pairs.h"
 #include "interpreter/handlers/Control.h"
 #include "interpreter/handlers/Objects.h"
@@ -39,8 +40,9 @@ public:
         std::uint32_t refund; ///< The bytecodes of its run that it skips.
     };
 
-    Translator(const Method& method, const Profile& profile, Translation& plan)
-        : m_method(method), m_pool(method.owner->file->pool), m_profile(profile), m_plan(plan), m_out(plan) {}
+    Translator(const Method& method, const HeapOptions& heap, Translation& plan)
+        : m_method(method), m_pool(method.owner->file->pool), m_heap(heap), m_profile(profileOf(heap.profile)),
+          m_plan(plan), m_out(plan) {}
 
     Emitter& out() { return m_out; }
     std::span<const Jump> jumps() const { return m_jumps; }
@@ -142,12 +144,14 @@ private:
         const auto depthOf = [&](std::size_t operand) { return slotsOfLetters(info.pops.substr(operand)); };
         const std::size_t first = info.pops.size() == 3 ? 1 : 0;
         std::array<From, 3> sources{};
-        for (std::size_t operand = first; operand < info.pops.size(); ++operand)
+        const Handler variant = elementVariant(m_heap, opcode);
+        for (std::size_t operand = first; operand < info.pops.size() && !variant; ++operand)
             sources[operand] = m_out.sourceOf(depthOf(operand));
         Op op{.x = static_cast<std::int32_t>(m_profile.elementsOffset(8) - m_profile.classOffset)};
         for (std::size_t given = first; !(op.handler = plainHandler(opcode, sources[first], sources[first + 1]));
              ++given)
             sources[given] = From::Frame;
+        op.handler = variant ? variant : op.handler;
         const std::array fields{&op.b, &op.c, &op.a};
         for (std::size_t operand = 0; operand < info.pops.size(); ++operand) {
             if (sources[operand] == From::Constant)
@@ -276,6 +280,7 @@ private:
 
     const Method& m_method;
     const ConstantPool& m_pool;
+    const HeapOptions& m_heap;
     const Profile& m_profile;
     Translation& m_plan;
     Emitter m_out;
@@ -314,7 +319,7 @@ bool startsBlock(const TypeAnalysis& analysis, const Instruction& previous) {
     return endsRun(previous.opcode) || analysis.isLeader(previous.nextPc());
 }
 
-void translate(const Method& method, const Profile& profile, Translation& plan) {
+void translate(const Method& method, const HeapOptions& heap, Translation& plan) {
     const Code& code = *method.code();
     auto analysis = TypeAnalysis::of(*method.owner->file, *method.info);
     if (!analysis)
@@ -327,7 +332,7 @@ void translate(const Method& method, const Profile& profile, Translation& plan) 
     const std::vector<Instruction> instructions = reachableInstructions(code, *plan.analysis);
     measureRuns(plan, code, instructions);
 
-    Translator translator(method, profile, plan);
+    Translator translator(method, heap, plan);
     if (method.flags.isSynchronized()) {
         translator.out().emit({handlers::lockMethod});
         translator.addJump(0);
@@ -372,9 +377,9 @@ void translateNative(const Method& method, const Native& native, Translation& pl
     out.emit({.handler = returnHandler(BasicType::Long, From::Frame), .b = plan.localCount + 1, .c = plan.localCount});
 }
 
-void translateOne(const Method& method, const Instruction& instruction, const Profile& profile, Translation& scratch) {
+void translateOne(const Method& method, const Instruction& instruction, const HeapOptions& heap, Translation& scratch) {
     scratch.reset(method.localCount);
-    Translator translator(method, profile, scratch);
+    Translator translator(method, heap, scratch);
     Emitter& out = translator.out();
     out.beginBlock(instruction.pc, method.plan->analysis->depthAt(instruction.pc));
     translator.add(instruction, nullptr);

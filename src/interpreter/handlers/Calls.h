@@ -134,7 +134,7 @@ Trap invokeLinked(REGISTERS) {
 
 template <typename T>
 HANDLER_PART T fieldOf(const Context& context, std::uint32_t object, FieldOffset offset) {
-    return loadFrom<T>(context.heapBase + object + raw(offset));
+    return loadFrom<T>(context.heapBase + raw(context.vm->objects.bodyOf(Address{object}) + offset));
 }
 
 template <int folded>

@@ -11,20 +11,20 @@ namespace jvmscope::handlers {
 template <typename T>
 using Loaded = std::conditional_t<std::same_as<T, bool>, std::int8_t, T>;
 
-template <typename T, From objectFrom, Handler then = dispatch>
+template <typename T, From objectFrom, Handler then = dispatch, typename Way = Directly>
 Trap getField(REGISTERS) {
     const auto object = operand<std::uint32_t, objectFrom>(PASS_REGISTERS, op->b);
     if (object == 0) [[unlikely]]
         return trap<Trap::NullPointer>(PASS_REGISTERS);
-    return produce<then>(PASS_REGISTERS, loadFrom<Loaded<T>>(heap + op->x + object));
+    return produce<then>(PASS_REGISTERS, loadFrom<Loaded<T>>(heap + op->x + Way::bodyOf(object, context)));
 }
 
-template <typename T, From valueFrom, Handler then = dispatch>
+template <typename T, From valueFrom, Handler then = dispatch, typename Way = Directly>
 Trap putField(REGISTERS) {
     const std::uint32_t object = referenceIn(frame, op->b);
     if (object == 0) [[unlikely]]
         return trap<Trap::NullPointer>(PASS_REGISTERS);
-    storeTo(heap + op->x + object, narrowed<T>(operand<Slot, valueFrom>(PASS_REGISTERS, op->a)));
+    storeTo(heap + op->x + Way::bodyOf(object, context), narrowed<T>(operand<Slot, valueFrom>(PASS_REGISTERS, op->a)));
     return next<then>(PASS_REGISTERS);
 }
 

@@ -3,6 +3,7 @@
 #include "base/Arena.h"
 #include "memory/allocators/BumpAllocator.h"
 #include "memory/allocators/FitAllocators.h"
+#include "memory/allocators/GenerationalAllocator.h"
 #include "memory/allocators/TlabAllocator.h"
 
 namespace jvmscope {
@@ -14,6 +15,7 @@ Allocator& Allocator::createIn(Arena& arena, AllocatorKind kind, std::uint32_t c
     case AllocatorKind::FirstFit: return arena.make<FirstFitAllocator>(capacity, &arena);
     case AllocatorKind::NextFit: return arena.make<NextFitAllocator>(capacity, &arena);
     case AllocatorKind::BestFit: return arena.make<BestFitAllocator>(capacity, &arena);
+    case AllocatorKind::Generational: return arena.make<GenerationalAllocator>(capacity);
     }
     return arena.make<BumpAllocator>(capacity);
 }
@@ -22,7 +24,8 @@ std::size_t Allocator::bookkeepingLimit(AllocatorKind kind, std::uint32_t capaci
     // At worst every second 8 bytes are a free block, and a growing vector leaves three times its size behind.
     const std::size_t blocks = capacity / (2 * objectAlignment);
     switch (kind) {
-    case AllocatorKind::Bump: return 0;
+    case AllocatorKind::Bump:
+    case AllocatorKind::Generational: return 0;
     case AllocatorKind::Tlab: return capacity;
     case AllocatorKind::BestFit: return blocks * 132;
     default: return blocks * 68;

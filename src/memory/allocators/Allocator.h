@@ -39,17 +39,22 @@ public:
     /// A range in which the next requests are sure to be placed end to end, as one request for their sum would be.
     virtual FreeBlock window(ThreadId) const { return {}; }
 
+    /// The `top` that all threads share, if this request would have to move it.
+    virtual std::optional<std::uint32_t> sharedTopFor(std::uint32_t, ThreadId) { return std::nullopt; }
+
     /// Whether reclaim expects the live objects to slide down.
     virtual bool compacts() const = 0;
     /// Frees all that is not marked.
     virtual void reclaim(LiveMap live) = 0;
     /// Only right after reclaim.
     virtual void grow(std::uint32_t capacity) { m_capacity = capacity; }
+    /// Only right after reclaim: gives up what room it holds back, if this size needs it.
+    virtual void makeWayFor(std::uint64_t) {}
 
     virtual std::uint32_t largestFreeBlock() = 0;
     /// By the last request, had it walked the list.
     virtual std::uint32_t blocksSearched() const { return 0; }
-    /// Fills in the free blocks and the thread buffers.
+    /// Fills in the free blocks, and what only this kind has.
     virtual void describeFreeSpace(LaneState& state) const = 0;
 
     std::uint32_t capacity() const { return m_capacity; }

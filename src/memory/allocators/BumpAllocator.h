@@ -13,6 +13,7 @@ public:
     std::uint32_t place(std::uint32_t size, ThreadId thread) override;
     void placeAll(std::span<const Newborn> objects, ThreadId thread, std::uint32_t* addresses) override;
     FreeBlock window(ThreadId) const override { return rest(); }
+    std::optional<std::uint32_t> sharedTopFor(std::uint32_t, ThreadId) override { return m_top; }
     bool compacts() const override { return true; }
     void reclaim(LiveMap live) override { m_used = m_top = live.planSliding(m_top); }
     std::uint32_t largestFreeBlock() override { return rest().size; }

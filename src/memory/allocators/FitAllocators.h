@@ -43,6 +43,7 @@ public:
 
 private:
     void restartSearch() override { m_searchStart = 0; }
+    std::uint32_t searchStart() const override { return m_searchStart; }
 
     std::uint32_t m_searchStart = 0;
 };

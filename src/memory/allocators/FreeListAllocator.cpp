@@ -63,6 +63,20 @@ std::uint32_t FreeListAllocator::blocksBefore(std::uint32_t index) const {
 void FreeListAllocator::describeFreeSpace(LaneState& state) const {
     std::ranges::copy_if(m_list, std::back_inserter(state.freeBlocks),
                          [](const FreeBlock& block) { return block.size != 0; });
+    state.lastSearch = lastSearch();
+}
+
+std::vector<FreeBlock> FreeListAllocator::lastSearch() const {
+    constexpr std::uint32_t longest = 64;
+    const std::uint32_t count = blocksSearched();
+    std::vector<FreeBlock> searched;
+    for (std::uint32_t index = searchStart(); count <= longest && searched.size() < count;
+         index = (index + 1) % listLength()) {
+        const std::uint32_t taken = index == m_lastSplit ? m_lastSize : 0;
+        if (sizeAt(index) + taken != 0)
+            searched.push_back({m_list[index].address - taken, sizeAt(index) + taken});
+    }
+    return searched;
 }
 
 } // namespace jvmscope

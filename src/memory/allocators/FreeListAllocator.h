@@ -23,6 +23,8 @@ protected:
 
     /// The list is new, so all that is known about its indices is void.
     virtual void restartSearch() = 0;
+    /// The index at which the last search began.
+    virtual std::uint32_t searchStart() const { return 0; }
 
     std::uint32_t listLength() const { return static_cast<std::uint32_t>(m_list.size()); }
     std::uint32_t sizeAt(std::uint32_t index) const { return m_list[index].size; }
@@ -45,6 +47,7 @@ protected:
         m_used += size;
         m_top = std::max(m_top, address + size);
         m_lastSplit = index;
+        m_lastSize = size;
         return address;
     }
 
@@ -59,7 +62,9 @@ private:
     };
 
     void indexList();
+    std::vector<FreeBlock> lastSearch() const;
 
+    std::uint32_t m_lastSize = 0;
     std::pmr::vector<FreeBlock> m_list;
     std::pmr::vector<std::uint64_t> m_emptied; ///< A bit for each entry.
     std::pmr::vector<SizeBound> m_largest;     ///< A max-heap of sizes, each corrected only when it comes on top.

@@ -18,6 +18,9 @@ public:
     bool fits(std::uint64_t size, ThreadId thread) override { return size <= headroom(thread) || size <= rest().size; }
     std::uint32_t headroom(ThreadId thread) override { return window(thread).size; }
     FreeBlock window(ThreadId thread) const override;
+    std::optional<std::uint32_t> sharedTopFor(std::uint32_t size, ThreadId thread) override {
+        return size > window(thread).size ? std::optional(m_top) : std::nullopt;
+    }
     void reclaim(LiveMap live) override;
     void describeFreeSpace(LaneState& state) const override;
 

@@ -5,15 +5,16 @@
 namespace jvmscope {
 
 Lane::Lane(Arena& arena, Space& space, const BirthLog& log, std::uint32_t heapSize)
-    : m_space(space), m_failure(arena.make<std::optional<LaneFailure>>()), m_blocks(arena, log, heapSize) {}
+    : m_space(space), m_failure(arena.make<std::optional<LaneFailure>>()), m_past(arena.make<Past>(&arena)),
+      m_blocks(arena, log, heapSize) {}
 
 void Lane::appendLiveRanges(LiveRanges& ranges) const {
     m_blocks.appendLiveRanges(ranges);
     ranges.push_back(m_history.liveRange());
 }
 
-std::uint32_t Lane::place(std::uint32_t size, ThreadId thread) {
-    return *m_blocks.addYoung(1) = m_space.allocator().place(size, thread);
+std::uint32_t Lane::place(std::uint32_t size, ThreadId thread, ObjectNumber object) {
+    return *m_blocks.addYoung(1) = m_space.place(size, thread, object);
 }
 
 void Lane::placeAll(std::span<const Newborn> objects, ThreadId thread) {
@@ -32,6 +33,35 @@ void Lane::collect(std::span<const ObjectNumber> live, LiveMap scratch, const Re
 void Lane::followCollection(std::span<const ObjectNumber> live, LiveMap marks) {
     m_blocks.keepOnly(live);
     slideSurvivors(marks);
+}
+
+void Lane::followMinorCollection(std::span<const ObjectNumber> live, std::span<const std::uint32_t> addresses) {
+    m_blocks.keepOnly(live);
+    for (std::size_t index = 0; index < addresses.size(); ++index)
+        m_blocks.survivors()[index].address = addresses[index];
+}
+
+CollectionTrace& Lane::beginTrace(std::uint64_t objectsBorn, const ObjectModel& objects) {
+    auto& born = m_past.bornByCollection;
+    born.insert(born.begin(), objectsBorn);
+    born.resize(std::min<std::size_t>(born.size(), HeapOptions::oldestAge));
+
+    CollectionTrace& trace = m_past.lastCollection;
+    trace.objectsBorn = objectsBorn;
+    trace.isMinor = false;
+    trace.isComplete = m_blocks.size() <= CollectionTrace::mostObjects;
+    trace.dirtyCards.clear();
+    if (!trace.isComplete)
+        return trace;
+    LaneState before;
+    m_space.allocator().describeFreeSpace(before);
+    const std::vector<Block> blocks = listBlocks({}, objects);
+    trace.capacity = m_space.allocator().capacity();
+    trace.generations = before.generations;
+    trace.blocks.assign(blocks.begin(), blocks.end());
+    trace.freeBlocks.assign(before.freeBlocks.begin(), before.freeBlocks.end());
+    trace.buffers.assign(before.buffers.begin(), before.buffers.end());
+    return trace;
 }
 
 void Lane::slideSurvivors(LiveMap marks) {
@@ -81,9 +111,17 @@ LaneState Lane::state(const Backlog& backlog) const {
                     .blocksSearched = allocator->blocksSearched(),
                     .collections = m_space.collections(),
                     .bytesMoved = m_space.bytesMoved(),
+                    .bornByCollection = {m_past.bornByCollection.begin(), m_past.bornByCollection.end()},
                     .samples = m_history.samples(),
                     .failure = m_failure};
     allocator->describeFreeSpace(state);
+    m_space.describeRaces(state);
+    if (state.collections != 0)
+        state.lastCollection.emplace(m_past.lastCollection);
+    const auto orderOf = [](const LaneSample& each) { return std::pair(each.moment.position, each.bytesAllocated); };
+    std::ranges::copy_if(m_future, std::back_inserter(state.laterSamples), [&](const LaneSample& each) {
+        return state.samples.empty() || orderOf(each) > orderOf(state.samples.back());
+    });
     return state;
 }
 

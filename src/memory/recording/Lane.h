@@ -31,7 +31,7 @@ public:
     void freeze(const LaneFailure& failure) { m_failure = failure; }
 
     /// Places the log's newest object, which must fit, and gives its address.
-    std::uint32_t place(std::uint32_t size, ThreadId thread);
+    std::uint32_t place(std::uint32_t size, ThreadId thread, ObjectNumber object);
     /// Places the log's newest objects, which must be within the headroom.
     void placeAll(std::span<const Newborn> objects, ThreadId thread);
 
@@ -40,6 +40,15 @@ public:
     /// For the lane whose space has been collected for real.
     void followCollection(std::span<const ObjectNumber> live, LiveMap marks);
 
+    /// The same after a minor collection. The addresses are those of the live objects, in their order.
+    void followMinorCollection(std::span<const ObjectNumber> live, std::span<const std::uint32_t> addresses);
+
+    /// Notes how the lane looks before a collection, for the caller to add the cause and the references.
+    CollectionTrace& beginTrace(std::uint64_t objectsBorn, const ObjectModel& objects);
+    CollectionTrace& trace() const { return m_past.lastCollection; }
+
+    void keepFuture() { m_future = m_history.samples(); }
+    void forgetFuture() { m_future.clear(); }
     void sampleAllocation(const Progress& progress) { m_history.add(sample(progress)); }
     void sampleCollection(const Progress& progress, std::uint32_t usedBefore);
 
@@ -48,14 +57,23 @@ public:
     std::vector<Block> listBlocks(const Backlog& backlog, const ObjectModel& objects) const;
 
 private:
+    struct Past {
+        explicit Past(std::pmr::memory_resource* memory) : lastCollection(memory), bornByCollection(memory) {}
+
+        CollectionTrace lastCollection;
+        std::pmr::vector<std::uint64_t> bornByCollection;
+    };
+
     LaneSample sample(const Progress& progress) const;
     void slideSurvivors(LiveMap marks);
     std::vector<std::uint32_t> play(const Backlog& backlog, Allocator& allocator) const;
 
     Space& m_space;
     std::optional<LaneFailure>& m_failure;
+    Past& m_past;
     BlockTable m_blocks;
     History m_history;
+    std::vector<LaneSample> m_future; ///< Outside the regions, so that going back keeps it.
 };
 
 } // namespace jvmscope

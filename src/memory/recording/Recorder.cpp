@@ -1,6 +1,7 @@
 #include "memory/recording/Recorder.h"
 
 #include "base/Arena.h"
+#include "memory/Scavenger.h"
 
 #include <algorithm>
 #include <ranges>
@@ -18,8 +19,9 @@ bool laneHasRoom(const Lane& lane, const Request& request) {
 } // namespace
 
 Recorder::Recorder(Arena& arena, Space& realSpace, const HeapOptions& options, const ObjectModel& objects,
-                   EventSink& events)
-    : m_objects(objects), m_events(events), m_counters(arena.make<Counters>()), m_log(arena, options.maximumSize) {
+                   Address programStart, EventSink& events)
+    : m_objects(objects), m_programStart(programStart), m_events(events), m_counters(arena.make<Counters>()),
+      m_log(arena, options.maximumSize) {
     for (const AllocatorKind kind : options.lanes) {
         const bool isReal = kind == realSpace.kind() && !m_real;
         Space& space = isReal ? realSpace : arena.make<Space>(arena, kind, options);
@@ -39,6 +41,18 @@ void Recorder::appendLiveRanges(LiveRanges& ranges) const {
         ranges.push_back(m_blockAt->liveRange());
 }
 
+void Recorder::forEachLane(void (Lane::*act)()) {
+    for (Lane& lane : m_lanes)
+        (lane.*act)();
+}
+
+void Recorder::readTop(std::uint32_t size, ThreadId thread) {
+    for (const Lane& lane : m_lanes) {
+        if (!lane.isFrozen())
+            lane.space().readTop(size, thread);
+    }
+}
+
 /// It ends before the allocation that is to be sampled, so that samples do not depend on which path objects take.
 std::uint32_t Recorder::headroom(ThreadId thread) const {
     if (m_log.wantsStamps() || m_events.wantsDetail())
@@ -47,7 +61,7 @@ std::uint32_t Recorder::headroom(ThreadId thread) const {
         static_cast<std::uint32_t>(std::min(largestBacklog, m_counters.nextSample - m_counters.bytesAllocated - 1));
     for (const Lane& lane : m_lanes) {
         if (!lane.isFrozen())
-            room = std::min(room, lane.space().allocator().headroom(thread));
+            room = lane.space().hasReadTop(thread) ? 0 : std::min(room, lane.space().allocator().headroom(thread));
     }
     return room;
 }
@@ -62,16 +76,20 @@ std::uint32_t Recorder::place(const Shape& shape, std::uint32_t size, ThreadId t
     if (m_log.wantsStamps())
         m_log.stamp({m_events.now(), thread, m_events.place(), m_events.creationWay()});
 
-    const std::uint32_t address = m_real->place(size, thread);
+    const std::uint32_t address = m_real->place(size, thread, number);
     for (Lane& lane : m_lanes) {
         if (&lane != m_real && !lane.isFrozen())
-            lane.place(size, thread);
+            lane.place(size, thread, number);
     }
     indexAddressesFrom(m_real->blocks().size() - 1);
     m_counters.bytesAllocated += size;
     sampleIfDue();
-    if (m_events.wantsDetail())
-        m_events.report(AllocateEvent{shape.name, number, address, size}, Origin::Program);
+    if (m_events.wantsDetail()) {
+        AllocateEvent event{shape.name, number, address, size};
+        if (const auto& swap = m_real->space().lastFailedSwap(); swap && swap->object == number)
+            event.staleTop = swap->expected;
+        m_events.report(event, Origin::Program);
+    }
     return address;
 }
 
@@ -96,13 +114,102 @@ void Recorder::sampleIfDue() {
     }
 }
 
+std::vector<FollowedReference>* Recorder::openReferenceLog() {
+    m_followed.clear();
+    m_isTracing = m_real->blocks().size() <= CollectionTrace::mostObjects;
+    return m_isTracing ? &m_followed : nullptr;
+}
+
+std::vector<FollowedReference>* Recorder::beginCollection(const Request& request) {
+    beginTrace(*m_real, request);
+    return openReferenceLog();
+}
+
+std::vector<FollowedReference>* Recorder::beginMinorCollection(const Request& request,
+                                                               std::span<const std::uint32_t> dirtyCards) {
+    std::vector<FollowedReference>* const log = beginCollection(request);
+    m_real->trace().isMinor = true;
+    if (log)
+        m_real->trace().dirtyCards.assign(dirtyCards.begin(), dirtyCards.end());
+    return log;
+}
+
+void Recorder::beginTrace(Lane& lane, const Request& request) const {
+    CollectionTrace& trace = lane.beginTrace(m_log.nextNumber() - 1, m_objects);
+    trace.moment = m_events.now();
+    trace.request = request.size;
+}
+
+void Recorder::finishTrace(const Lane& lane) const {
+    lane.trace().isComplete &= m_isTracing;
+    lane.trace().references.assign(m_references.begin(), m_references.end());
+}
+
+/// While the real lane still has the addresses from before the collection.
+void Recorder::numberReferences() {
+    using From = TracedReference::From;
+    m_references.clear();
+    m_isTracing &= m_followed.size() <= CollectionTrace::mostReferences;
+    if (!m_isTracing)
+        return;
+    const auto numberOf = [this](Address object) { return numberAt(raw(object) - raw(m_programStart)); };
+    for (const auto& [holder, target] : m_followed) {
+        if (holder >= m_programStart)
+            m_references.push_back({From::Object, numberOf(holder), numberOf(target)});
+        else
+            m_references.push_back({holder == Address::Null ? From::Root : From::SystemSpace, {}, numberOf(target)});
+    }
+}
+
+/// In address order, as a sweep or a slide meets them.
+template <typename Destination>
+void Recorder::reportFreesAndMoves(const Destination& destination) {
+    if (!m_events.wantsDetail())
+        return;
+    std::vector<Block> blocks = m_real->listBlocks({}, m_objects);
+    std::ranges::sort(blocks, {}, &Block::address);
+    for (const Block& block : blocks) {
+        const std::optional<std::uint32_t> to = destination(block.address);
+        if (!to)
+            m_events.report(FreeEvent{block.shape->name, block.object, block.address, block.size}, Origin::Program);
+        else if (to != block.address)
+            m_events.report(MoveEvent{block.shape->name, block.object, block.address, *to}, Origin::Program);
+    }
+}
+
+void Recorder::followMinorCollection(const Scavenger& scavenger, std::uint32_t usedBefore) {
+    const auto destination = [&](std::uint32_t address) {
+        const Address to = scavenger.forwarded(Address{raw(m_programStart) + address});
+        return to == Address::Null ? std::nullopt : std::optional(raw(to) - raw(m_programStart));
+    };
+    reportFreesAndMoves(destination);
+    numberReferences();
+    finishTrace(*m_real);
+    m_live.clear();
+    std::vector<std::uint32_t> addresses;
+    for (std::size_t index = 0; index < m_real->blocks().size(); ++index) {
+        const PlacedObject object = m_real->blocks()[index];
+        if (const auto to = destination(object.address)) {
+            m_live.push_back(object.number());
+            addresses.push_back(*to);
+        }
+    }
+    m_real->followMinorCollection(m_live, addresses);
+    m_real->sampleCollection(progress(), usedBefore);
+    indexAddressesFrom(0);
+    trimLog();
+}
+
 void Recorder::listLive(LiveMap marks) {
     m_live.clear();
     m_real->blocks().listMarked(marks, m_live);
+    numberReferences();
 }
 
 void Recorder::collect(Lane& lane, LiveMap scratch, const Request& request) {
     const std::uint32_t usedBefore = lane.space().allocator().used();
+    beginTrace(lane, request);
+    finishTrace(lane);
     lane.collect(m_live, scratch, request);
     lane.sampleCollection(progress(), usedBefore);
 }
@@ -120,9 +227,13 @@ void Recorder::makeRoom(LiveMap marks, const Request& request, const Shape& shap
 }
 
 void Recorder::followCollection(LiveMap marks, const Request& request, std::uint32_t usedBefore) {
-    if (m_events.wantsDetail())
-        reportFreesAndMoves(marks);
+    reportFreesAndMoves([&](std::uint32_t address) -> std::optional<std::uint32_t> {
+        if (!marks.isMarked(address))
+            return std::nullopt;
+        return m_real->space().allocator().compacts() ? marks.afterSliding(address) : address;
+    });
     listLive(marks);
+    finishTrace(*m_real);
     m_real->followCollection(m_live, marks);
     m_real->sampleCollection(progress(), usedBefore);
     indexAddressesFrom(0);
@@ -141,22 +252,6 @@ void Recorder::trimLog() {
             oldestNeeded = std::min(oldestNeeded, lane.blocks().firstYoung());
     }
     m_log.forgetBefore(oldestNeeded);
-}
-
-/// In address order, as a sweep or a slide meets them.
-void Recorder::reportFreesAndMoves(LiveMap marks) {
-    std::vector<Block> blocks = m_real->listBlocks({}, m_objects);
-    std::ranges::sort(blocks, {}, &Block::address);
-    const bool compacts = m_real->space().allocator().compacts();
-    for (const Block& block : blocks) {
-        if (!marks.isMarked(block.address)) {
-            m_events.report(FreeEvent{block.shape->name, block.object, block.address, block.size}, Origin::Program);
-            continue;
-        }
-        const std::uint32_t to = compacts ? marks.afterSliding(block.address) : block.address;
-        if (to != block.address)
-            m_events.report(MoveEvent{block.shape->name, block.object, block.address, to}, Origin::Program);
-    }
 }
 
 void Recorder::indexAddressesFrom(std::size_t firstBlock) {

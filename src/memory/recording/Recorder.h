@@ -1,23 +1,29 @@
 #pragma once
 
+#include "memory/Collector.h"
 #include "memory/recording/Lane.h"
 
 #include <deque>
 
 namespace jvmscope {
 
+class Scavenger;
+
 /// Numbers the objects of the program heap and feeds each allocation and collection to the lanes. One lane wraps the
 /// real space and serves as the object table; the others have spaces of their own. Addresses count from the start of
 /// the program heap.
 class Recorder {
 public:
-    Recorder(Arena& arena, Space& realSpace, const HeapOptions& options, const ObjectModel& objects, EventSink& events);
+    Recorder(Arena& arena, Space& realSpace, const HeapOptions& options, const ObjectModel& objects,
+             Address programStart, EventSink& events);
 
     void appendLiveRanges(LiveRanges& ranges) const;
     const std::deque<Lane>& lanes() const { return m_lanes; }
     const Lane& realLane() const { return *m_real; }
     const BirthLog& log() const { return m_log; }
+    void forEachLane(void (Lane::*act)());
 
+    void readTop(std::uint32_t size, ThreadId thread);
     /// How many bytes the interpreter may allocate before the recorder must hear of it.
     std::uint32_t headroom(ThreadId thread) const;
     bool fitsAllLanes(const Request& request) const;
@@ -26,6 +32,13 @@ public:
     /// Places the objects that the interpreter has made within the headroom.
     void catchUp(Address begin, Address end, ThreadId thread);
 
+    /// Where the next marking is to note the references that it follows. Null if the heap is too large for a trace.
+    std::vector<FollowedReference>* openReferenceLog();
+    /// Both come before the real space changes, and open the log.
+    std::vector<FollowedReference>* beginCollection(const Request& request);
+    std::vector<FollowedReference>* beginMinorCollection(const Request& request,
+                                                         std::span<const std::uint32_t> dirtyCards);
+    void followMinorCollection(const Scavenger& scavenger, std::uint32_t usedBefore);
     /// Collects each lane that has no room, and freezes it if that does not help. The marks are used up.
     void makeRoom(LiveMap marks, const Request& request, const Shape& shape);
     /// The real space has been collected by these marks. Unless it was merely full, the other lanes collect too.
@@ -45,10 +58,16 @@ private:
     void listLive(LiveMap marks);
     void collect(Lane& lane, LiveMap scratch, const Request& request);
     void trimLog();
-    void reportFreesAndMoves(LiveMap marks);
+    void beginTrace(Lane& lane, const Request& request) const;
+    void finishTrace(const Lane& lane) const;
+    void numberReferences();
+    /// `destination` gives an object's new address, or nothing if it has died.
+    template <typename Destination>
+    void reportFreesAndMoves(const Destination& destination);
     void indexAddressesFrom(std::size_t firstBlock);
 
     ObjectModel m_objects;
+    Address m_programStart;
     EventSink& m_events;
     Counters& m_counters;
     BirthLog m_log;
@@ -57,7 +76,12 @@ private:
     /// For each 8 bytes of the real heap, the index in the real lane of the block that starts there.
     /// Plain bumping needs none, because there the order of birth is the order of addresses.
     std::optional<RegionVector<std::uint32_t>> m_blockAt;
-    std::vector<ObjectNumber> m_live; ///< Scratch.
+
+    // Scratch for one collection.
+    std::vector<ObjectNumber> m_live;
+    std::vector<FollowedReference> m_followed;
+    std::vector<TracedReference> m_references;
+    bool m_isTracing = false;
 };
 
 } // namespace jvmscope

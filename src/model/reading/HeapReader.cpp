@@ -1,5 +1,8 @@
 #include "interpreter/Roots.h"
+#include "interpreter/Scheduler.h"
+#include "memory/HandleTable.h"
 #include "memory/Heap.h"
+#include "memory/MarkWord.h"
 #include "model/Launch.h"
 #include "model/reading/Readers.h"
 
@@ -8,64 +11,202 @@
 namespace jvmscope {
 namespace {
 
-QString laneMethodText(const LaneState& state, bool bumps) {
-    QStringList parts{bumps ? Text::tr("mark-compact") : Text::tr("mark-sweep")};
-    if (state.collections > 0)
-        parts << Text::tr("collections: %1").arg(state.collections);
-    if (bumps && state.collections > 0)
-        parts << Text::tr("%1 moved").arg(byteCount(state.bytesMoved));
-    else if (!bumps && !state.samples.empty())
-        parts << Text::tr("blocks searched last: %1").arg(state.blocksSearched);
-    return parts.join(" · ");
-}
-
-LaneSnapshot laneOf(const LaneState& state) {
-    const bool bumps = state.allocator == AllocatorKind::Bump || state.allocator == AllocatorKind::Tlab;
-    LaneSnapshot lane{.title = titleOf(state.allocator),
-                      .method = laneMethodText(state, bumps),
-                      .bumps = bumps,
-                      .real = state.isReal,
-                      .capacity = state.capacity,
-                      .largestGap = state.largestFreeBlock};
-    if (state.failure)
-        lane.failure = Text::tr("out of memory at step %1: no room for %2")
-                           .arg(digits(state.failure->moment.step), byteCount(state.failure->size));
-    for (const FreeBlock& block : state.freeBlocks) {
-        lane.gaps.push_back({block.address, block.size});
-        lane.freeBytes += block.size;
+class HeapReader {
+public:
+    explicit HeapReader(const Vm& vm) : m_vm(vm), m_heap(vm.heap) {
+        VmRoots roots(vm);
+        m_live = m_heap.liveSet(roots);
+        m_displaced = roots.displacedMarks();
     }
-    if (!state.samples.empty())
-        lane.history.emplace_back(0, state.samples.front().capacity);
-    for (const LaneSample& sample : state.samples)
-        lane.history.emplace_back(sample.bytesAllocated, sample.largestFreeBlock);
-    return lane;
-}
+
+    HeapSnapshot read() {
+        m_snapshot = {.threads = {Text::tr("not recorded")},
+                      .headerSize = m_heap.profile().headerSize(),
+                      .cardSize = m_heap.objects().cardTable.cardSize(),
+                      .tenuringThreshold = m_heap.options().tenuringThreshold,
+                      .ownObjectsOnly = m_heap.isSmall()};
+        std::vector<LaneState> states;
+        for (std::size_t index = 0; index < m_heap.laneCount(); ++index) {
+            const LaneState& state = states.emplace_back(m_heap.laneState(index));
+            m_snapshot.lanes.push_back(readLane(state, m_heap.laneBlocks(index)));
+            readHistory(state);
+        }
+        const bool endsInCollection = std::ranges::any_of(states, [this](const LaneState& state) {
+            return state.isReal && state.lastCollection && state.lastCollection->objectsBorn == m_born;
+        });
+        for (std::size_t index = 0; index < states.size(); ++index) {
+            readCollection(m_snapshot.lanes[index], states[index], endsInCollection);
+            if (!endsInCollection)
+                readAllocation(m_snapshot.lanes[index], states[index]);
+        }
+        return std::move(m_snapshot);
+    }
+
+private:
+    LaneSnapshot readLane(const LaneState& state, std::span<const Block> blocks) {
+        LaneSnapshot lane{.kind = state.allocator,
+                          .title = titleOf(state.allocator),
+                          .real = state.isReal,
+                          .capacity = state.capacity,
+                          .objects = objectsOf(blocks, state),
+                          .gaps = state.freeBlocks,
+                          .largestGap = state.largestFreeBlock,
+                          .buffers = state.buffers,
+                          .readings = state.readings,
+                          .generations = state.generations};
+        lane.method = methodText(lane, state);
+        if (state.failure)
+            lane.failure = Text::tr("out of memory at step %1: no room for %2")
+                               .arg(digits(state.failure->moment.step), byteCount(state.failure->size));
+        for (const FreeBlock& block : state.freeBlocks)
+            lane.freeBytes += block.size;
+        for (const TopReading& reading : state.readings)
+            threadIndex(reading.thread);
+        for (const ThreadBuffer& buffer : state.buffers)
+            threadIndex(buffer.thread);
+        if (const auto birth = state.lastFailedSwap ? m_heap.birthOf(state.lastFailedSwap->object) : std::nullopt)
+            lane.lastFailedSwap = Step{raw(birth->moment.step) + 1};
+        if (lane.real)
+            readRealLane(lane, state);
+        return lane;
+    }
+
+    QString methodText(const LaneSnapshot& lane, const LaneState& state) const {
+        QStringList parts{lane.hasFreeList() ? Text::tr("mark-sweep")
+                          : lane.generations ? Text::tr("copying, then mark-compact")
+                                             : Text::tr("mark-compact")};
+        if (state.collections > 0)
+            parts << Text::tr("collections: %1").arg(state.collections);
+        if (state.bytesMoved > 0)
+            parts << Text::tr("%1 moved").arg(byteCount(state.bytesMoved));
+        if (lane.real && state.bytesMoved > 0)
+            parts << Text::tr("pointers rewritten: %1").arg(m_heap.pointersRewritten());
+        if (state.blocksSearched > 0)
+            parts << Text::tr("blocks searched last: %1").arg(state.blocksSearched);
+        if (state.wasted > 0)
+            parts << Text::tr("%1 wasted").arg(byteCount(state.wasted));
+        if (state.failedSwaps > 0)
+            parts << Text::tr("failed swaps: %1").arg(state.failedSwaps);
+        return parts.join(" · ");
+    }
+
+    std::vector<HeapObject> objectsOf(std::span<const Block> blocks, const LaneState& state) {
+        std::vector<HeapObject> objects;
+        objects.reserve(blocks.size());
+        auto nextLive = m_live.begin(); // Both lists are in the order of birth.
+        std::size_t survived = state.bornByCollection.size();
+        for (const Block& block : blocks) {
+            nextLive = std::find_if(nextLive, m_live.end(), [&](ObjectNumber each) { return each >= block.object; });
+            while (survived > 0 && state.bornByCollection[survived - 1] < raw(block.object))
+                --survived;
+            const auto birth = m_heap.birthOf(block.object);
+            objects.push_back({block.object, block.address, block.size, typeIndex(*block.shape),
+                               nextLive != m_live.end() && *nextLive == block.object,
+                               static_cast<std::uint8_t>(survived),
+                               birth ? threadIndex(birth->thread) : std::uint8_t{0}});
+        }
+        if (!std::ranges::is_sorted(objects, {}, &HeapObject::address))
+            std::ranges::sort(objects, {}, &HeapObject::address);
+        return objects;
+    }
+
+    std::uint32_t typeIndex(const Shape& shape) {
+        const auto [type, isNew] = m_types.try_emplace(&shape, static_cast<std::uint32_t>(m_types.size()));
+        if (isNew)
+            m_snapshot.types << javaName(shape.name);
+        return type->second;
+    }
+
+    std::uint8_t threadIndex(ThreadId id) {
+        constexpr qsizetype mostThreads = 256;
+        if (!m_snapshot.threadIndices.contains(raw(id)) && m_snapshot.threads.size() < mostThreads) {
+            m_snapshot.threadIndices[raw(id)] = static_cast<std::uint8_t>(m_snapshot.threads.size());
+            const auto thread = m_vm.scheduler.threads().find(id);
+            m_snapshot.threads << (thread == m_vm.scheduler.threads().end()
+                                       ? Text::tr("thread %1").arg(digits(id))
+                                       : toText(m_vm.scheduler.nameOf(*thread->second)));
+        }
+        return m_snapshot.threadIndices.value(raw(id));
+    }
+
+    Address inHeap(std::uint32_t address) const { return Address{raw(m_heap.programStart()) + address}; }
+
+    std::uint8_t ageInHeader(Address object) const {
+        const MarkWord mark = MarkWord::load(m_heap.profile(), m_vm.objects.at(object));
+        return static_cast<std::uint8_t>(
+            (mark.isDisplaced() ? MarkWord(m_heap.profile(), *m_displaced.at(object)) : mark).age());
+    }
+
+    void readRealLane(LaneSnapshot& lane, const LaneState& state) {
+        constexpr std::uint32_t mostBytes = 64U << 20;
+        constexpr std::size_t mostHandles = 64;
+        if (state.top <= mostBytes)
+            m_snapshot.bytes = {reinterpret_cast<const char*>(m_vm.objects.at(inHeap(0))), state.top};
+        lane.dirtyCards = m_heap.dirtyCards();
+        for (HeapObject& object : lane.generations ? lane.objects : std::span<HeapObject>())
+            object.age = ageInHeader(inHeap(object.address));
+        if (const HandleTable* table = m_heap.handles()) {
+            lane.handles.emplace();
+            for (std::size_t index = 0; index < std::min(table->size(), mostHandles); ++index)
+                lane.handles->push_back(m_heap.numberOf(table->bodyAt(index)).value_or(ObjectNumber{}));
+        }
+    }
+
+    void readHistory(const LaneState& state) {
+        LaneHistory& history = m_snapshot.histories.emplace_back(LaneHistory{state.samples, state.samples.size()});
+        history.samples.insert(history.samples.end(), state.laterSamples.begin(), state.laterSamples.end());
+        m_snapshot.hasFilled |= std::ranges::any_of(history.samples, &LaneSample::isCollection);
+    }
+
+    /// `isLast`: no object has been born since. Else only one that made room for the newest object counts.
+    void readCollection(LaneSnapshot& lane, const LaneState& state, bool isLast) {
+        const auto& trace = state.lastCollection;
+        if (!trace || !trace->isComplete || trace->objectsBorn + (isLast ? 0 : 1) != m_born ||
+            (!isLast && trace->request == 0))
+            return;
+        LaneState earlier{.bornByCollection = {state.bornByCollection.begin() + 1, state.bornByCollection.end()}};
+        LaneSnapshot before = lane;
+        before.failure.clear();
+        before.readings.clear();
+        before.capacity = trace->capacity;
+        before.objects = objectsOf(trace->blocks, earlier);
+        before.gaps.assign(trace->freeBlocks.begin(), trace->freeBlocks.end());
+        before.buffers.assign(trace->buffers.begin(), trace->buffers.end());
+        before.generations = trace->generations;
+        before.dirtyCards.assign(trace->dirtyCards.begin(), trace->dirtyCards.end());
+        for (HeapObject& object : before.objects) {
+            const HeapObject* now = lane.find(object.number);
+            object.reachable |= now != nullptr && !lane.generations;
+            if (lane.generations)
+                object.age = static_cast<std::uint8_t>(
+                    now ? now->age - (lane.generations->from.holds(now->address) ? 1 : 0) : 0);
+        }
+        lane.collection = std::make_shared<LaneCollection>(LaneCollection{
+            std::move(before), {trace->references.begin(), trace->references.end()}, trace->request, trace->isMinor});
+    }
+
+    void readAllocation(LaneSnapshot& lane, const LaneState& state) const {
+        const ObjectNumber newest{m_born};
+        if (!lane.find(newest))
+            return;
+        lane.allocation = {newest, state.lastSearch};
+        if (state.lastFailedSwap && state.lastFailedSwap->object == newest)
+            lane.allocation->failedSwap = state.lastFailedSwap;
+    }
+
+    const Vm& m_vm;
+    const Heap& m_heap;
+    const std::uint64_t m_born = m_heap.objectsBorn();
+    std::vector<ObjectNumber> m_live;
+    DisplacedMarks m_displaced;
+    std::unordered_map<const Shape*, std::uint32_t> m_types;
+    HeapSnapshot m_snapshot;
+};
 
 } // namespace
 
 HeapSnapshot readHeap(const Sight& sight) {
-    const Heap& heap = sight.vm->heap;
-    HeapSnapshot snapshot{.headerSize = heap.profile().headerSize(), .ownObjectsOnly = heap.isSmall()};
-    VmRoots roots(*sight.vm);
-    const std::vector<ObjectNumber> live = heap.liveSet(roots);
-    std::unordered_map<const Shape*, std::uint32_t> types;
-    for (std::size_t index = 0; index < heap.laneCount(); ++index) {
-        LaneSnapshot& lane = snapshot.lanes.emplace_back(laneOf(heap.laneState(index)));
-        const std::vector<Block> blocks = heap.laneBlocks(index);
-        lane.objects.reserve(blocks.size());
-        auto nextLive = live.begin(); // Both lists are in the order of birth.
-        for (const Block& block : blocks) {
-            const auto [type, isNew] = types.try_emplace(block.shape, static_cast<std::uint32_t>(types.size()));
-            if (isNew)
-                snapshot.types << javaName(block.shape->name);
-            nextLive = std::find_if(nextLive, live.end(), [&](ObjectNumber each) { return each >= block.object; });
-            lane.objects.push_back({block.object, block.address, block.size, type->second,
-                                    nextLive != live.end() && *nextLive == block.object});
-        }
-        if (!std::ranges::is_sorted(lane.objects, {}, &HeapObject::address))
-            std::ranges::sort(lane.objects, {}, &HeapObject::address);
-    }
-    return snapshot;
+    return HeapReader(*sight.vm).read();
 }
 
 } // namespace jvmscope

@@ -135,7 +135,9 @@ private:
 
     const std::byte* memory() const {
         const Class* type = owner();
-        return !type ? nullptr : (m_holder ? m_vm.objects.at(holder()) : type->statics.data()) + raw(m_offset);
+        return !type
+                   ? nullptr
+                   : (m_holder ? m_vm.objects.at(m_vm.objects.bodyOf(holder())) : type->statics.data()) + raw(m_offset);
     }
 
     std::string_view fieldName() const {

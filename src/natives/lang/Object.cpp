@@ -45,7 +45,9 @@ std::optional<Slot> existingMirror(Vm& vm, const Slot* arguments) {
 
 void copyContent(const Vm& vm, Address original, Address copy) {
     const std::uint32_t header = vm.objects.classOffset + 4;
-    std::memcpy(vm.objects.at(copy) + header, vm.objects.at(original) + header, vm.objects.sizeOf(copy) - header);
+    const Object target(vm, copy);
+    std::memcpy(target.memory() + header, Object(vm, original).memory() + header, vm.objects.sizeOf(copy) - header);
+    target.noteReferenceStore();
 }
 
 std::optional<Slot> copyIntoBuffer(Vm& vm, const Slot* arguments) {

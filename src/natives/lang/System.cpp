@@ -65,6 +65,8 @@ void copyArray(const Vm& vm, Object from, jint fromIndex, Object to, jint toInde
         return array.memory() + source.elementsOffset + static_cast<std::size_t>(index) * source.elementSize;
     };
     const auto size = static_cast<std::size_t>(count);
+    if (target.kind == ShapeKind::ReferenceArray)
+        to.noteReferenceStore();
     if (source.isSubtypeOf(target))
         std::memmove(placeOf(to, toIndex), placeOf(from, fromIndex), size * source.elementSize);
     else

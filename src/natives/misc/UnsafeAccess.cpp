@@ -73,6 +73,8 @@ std::byte* checkedPlace(Vm& vm, const UnsafeAccess& access) {
         fits = onlyReadsNumbers || (access.isReference && access.offset % 4 == 0);
     if (!fits)
         refuseAccess();
+    if (access.isReference && access.use == NativeMemory::Use::Write)
+        access.base.noteReferenceStore();
     return access.base.memory() + access.offset;
 }
 

@@ -1,0 +1,36 @@
+// Heap: two threads race for top
+// Shows M5. A turn ends between reading top and the compare-and-swap; with buffers of their own, the threads do not meet.
+// options: -Xms1k --lanes bump,tlab --seed 1
+public class Race {
+    public static void main(String[] args) throws InterruptedException {
+        Thread red = new Baker("red");
+        Thread blue = new Baker("blue");
+        red.start();
+        blue.start();
+        red.join();
+        blue.join();
+        System.out.println("baked"); // look here
+    }
+}
+
+class Baker extends Thread {
+    static volatile int ready;
+    Bun last = new Bun();
+
+    Baker(String name) { super(name); }
+
+    @Override
+    public void run() {
+        synchronized (Baker.class) {
+            ready++;
+        }
+        while (ready < 2)
+            Thread.yield();
+        for (int i = 0; i < 8; i++)
+            last = new Bun();
+    }
+}
+
+class Bun {
+    int weight;
+}

@@ -1,0 +1,76 @@
+#include "diagrams/heap/HeapColours.h"
+
+namespace jvmscope {
+namespace {
+
+/// From light to dark, so that the order shows without colour too.
+QColor ageColour(std::size_t age) {
+    constexpr auto ramp = std::to_array<QColor>(
+        {{0xe6, 0x9f, 0x00}, {0x35, 0xb7, 0x79}, {0x21, 0x91, 0x8c}, {0x31, 0x68, 0x8e}, {0x44, 0x39, 0x83}});
+    return ramp[std::min(age, ramp.size() - 1)];
+}
+
+QColor reachabilityColour(bool reachable) {
+    return reachable ? QColor(0x00, 0x72, 0xb2) : QColor(0xd5, 0x5e, 0x00);
+}
+
+std::vector<std::pair<QString, QColor>> legendOf(const HeapSnapshot& heap, HeapColouring colouring) {
+    std::vector<std::pair<QString, QColor>> entries;
+    if (colouring == HeapColouring::Reachability)
+        entries = {{Text::tr("reachable"), reachabilityColour(true)}, {Text::tr("garbage"), reachabilityColour(false)}};
+    if (colouring == HeapColouring::Age)
+        entries = {{Text::tr("age 0"), ageColour(0)},
+                   {"1", ageColour(1)},
+                   {"2", ageColour(2)},
+                   {"3", ageColour(3)},
+                   {"4+", ageColour(4)}};
+    for (qsizetype index = 1; colouring == HeapColouring::Thread && index < heap.threads.size(); ++index)
+        entries.emplace_back(heap.threads[index].left(24), heapThreadColour(static_cast<std::size_t>(index)));
+    return entries;
+}
+
+} // namespace
+
+QString titleOf(HeapColouring colouring) {
+    return QStringList{Text::tr("Class"), Text::tr("Age"), Text::tr("Thread"), Text::tr("Reachability")}.at(
+        raw(colouring));
+}
+
+QColor heapThreadColour(std::size_t thread) {
+    constexpr auto palette = std::to_array<QColor>({{0x00, 0x9e, 0x73},
+                                                    {0xd5, 0x5e, 0x00},
+                                                    {0x00, 0x72, 0xb2},
+                                                    {0xcc, 0x79, 0xa7},
+                                                    {0xe6, 0x9f, 0x00},
+                                                    {0x56, 0xb4, 0xe9}});
+    return thread == 0 ? theme::library : palette[(thread - 1) % palette.size()];
+}
+
+QColor heapObjectColour(const Snapshot& snapshot, HeapColouring colouring, const HeapObject& object) {
+    switch (colouring) {
+    case HeapColouring::Age: return ageColour(object.age);
+    case HeapColouring::Thread: return heapThreadColour(object.thread);
+    case HeapColouring::Reachability: return reachabilityColour(object.reachable);
+    default: return theme::classColour(snapshot, snapshot.heap.types[object.type]);
+    }
+}
+
+qreal drawHeapLegend(Scene& scene, const Snapshot& snapshot, HeapColouring colouring, const QRectF& row) {
+    const auto widthFor = [](const QString& name) { return widthOf(name, Face::Small) + 24; };
+    auto entries = legendOf(snapshot.heap, colouring);
+    qreal width = 0;
+    std::erase_if(entries, [&](const auto& entry) {
+        const bool fits = width + widthFor(entry.first) <= row.width();
+        width += fits ? widthFor(entry.first) : 0;
+        return !fits;
+    });
+    qreal x = row.right() - width;
+    for (const auto& [name, colour] : entries) {
+        scene.box({x + 10, row.center().y() - 5, 10, 10}, colour, {}, 2);
+        scene.text({x + 24, row.top(), widthFor(name) - 24, row.height()}, name, Face::Small, theme::muted);
+        x += widthFor(name);
+    }
+    return width;
+}
+
+} // namespace jvmscope
