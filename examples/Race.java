@@ -1,6 +1,6 @@
 // Heap: two threads race for top
 // Shows M5. A turn ends between reading top and the compare-and-swap; with buffers of their own, the threads do not meet.
-// options: -Xms1k --lanes bump,tlab --seed 1
+// options: -Xms1k --lanes bump,tlab --provoke-races
 public class Race {
     public static void main(String[] args) throws InterruptedException {
         Thread red = new Baker("red");
@@ -14,19 +14,13 @@ public class Race {
 }
 
 class Baker extends Thread {
-    static volatile int ready;
     Bun last = new Bun();
 
     Baker(String name) { super(name); }
 
     @Override
     public void run() {
-        synchronized (Baker.class) {
-            ready++;
-        }
-        while (ready < 2)
-            Thread.yield();
-        for (int i = 0; i < 8; i++)
+        for (int i = 0; i < 7; i++)
             last = new Bun();
     }
 }

@@ -65,7 +65,7 @@ Scene drawHeapMap(const Snapshot& snapshot, const Viewpoint& viewpoint) {
     for (std::size_t index = 0; index < lanes.size(); ++index) {
         const qreal height = LanePicture::leastHeight(lanes[index]) + spare;
         LanePicture(scene, snapshot, viewpoint, lanes[index], index)
-            .draw({area.left(), y, laneWidth, height - 3}, extent);
+            .draw({area.left(), y, laneWidth, height - std::min(3 + spare / 12, 12.0)}, extent);
         y += height;
     }
     const QRectF footer(area.left(), y, laneWidth, captionHeight);

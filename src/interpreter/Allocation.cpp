@@ -4,6 +4,7 @@
 #include "classfile/ModifiedUtf8.h"
 #include "interpreter/Monitors.h"
 #include "interpreter/Roots.h"
+#include "interpreter/Scheduler.h"
 #include "linker/Linker.h"
 #include "memory/Heap.h"
 
@@ -170,6 +171,17 @@ void interruptAllocation(Vm& vm) {
     if (type && type->state == ClassState::Initialized && !type->flags.isAbstract() &&
         goesToProgramHeap(vm, makerOf(referrer, *type)))
         vm.heap.readTop(type->instanceSize);
+}
+
+bool yieldsInAllocation(Vm& vm, const Class& asking) {
+    if (!vm.heap.options().provokesRaces || !asking.isProgramClass || std::exchange(vm.thread->hasYieldedInNew, false))
+        return false;
+    vm.thread->hasYieldedInNew = std::ranges::any_of(vm.scheduler.threads(), [&vm](const auto& entry) {
+        return entry.second != vm.thread && entry.second->state == ThreadState::Runnable && !entry.second->isService;
+    });
+    if (vm.thread->hasYieldedInNew)
+        vm.scheduler.yield();
+    return vm.thread->hasYieldedInNew;
 }
 
 void collectGarbage(Vm& vm, CollectionCause cause) {

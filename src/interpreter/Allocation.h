@@ -46,6 +46,8 @@ Object newMultiArray(Vm& vm, Class& type, std::span<const std::int32_t> lengths,
 /// Call when the running thread loses its turn. If it stands at a `new` of the program's, the turn ends inside that
 /// instruction: after the thread has read `top`, and before its compare-and-swap.
 void interruptAllocation(Vm& vm);
+/// At a `new`: whether the thread has given up its turn to provoke a race, and is to try the instruction again.
+bool yieldsInAllocation(Vm& vm, const Class& asking);
 
 void collectGarbage(Vm& vm, CollectionCause cause);
 

@@ -75,6 +75,7 @@ struct Thread {
     std::uint64_t timesWaited = 0;
     /// While booting, loading, linking or initializing for the JDK, the library's objects go to the system space.
     bool worksForSystem = false;
+    bool hasYieldedInNew = false; ///< See HeapOptions::provokesRaces.
     std::uint32_t turnsInARow = 0;
 
     std::span<Slot> stack;

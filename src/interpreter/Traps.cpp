@@ -87,6 +87,8 @@ void Interpreter::allocate() {
     const Operands operands(m_vm);
     const Maker maker = makerOf(referrer, type);
     if (instruction.opcode == Opcode::New) {
+        if (yieldsInAllocation(m_vm, referrer))
+            return noteInterruption();
         operands.at(0) = toSlot(newProgramObject(m_vm, type, 0, maker));
     } else if (instruction.opcode != Opcode::MultiANewArray) {
         operands.at(1) = toSlot(newProgramObject(m_vm, type, operands.integer(1), maker));

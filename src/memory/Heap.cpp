@@ -162,7 +162,8 @@ void Heap::settle() {
 
 void Heap::openBuffer() {
     FreeBlock window = m_program.allocator().window(m_state.thread);
-    if (window.size == 0 || m_options.stressInterval != 0 || m_handles || m_program.hasReadTop(m_state.thread))
+    if (window.size == 0 || m_options.stressInterval != 0 || m_options.provokesRaces || m_handles ||
+        m_program.hasReadTop(m_state.thread))
         return;
     if (m_recorder)
         window.size = std::min(window.size, m_recorder->headroom(m_state.thread));

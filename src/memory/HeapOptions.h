@@ -41,6 +41,7 @@ struct HeapOptions {
     std::uint32_t maximumSize = 512U << 20;
     std::uint32_t systemLimit = 512U << 20;
     std::uint32_t stressInterval = 0; ///< Collect at every Nth allocation in the program heap; 0 for never.
+    bool provokesRaces = false;       ///< A thread loses its turn inside each `new` of the program, if another can run.
     bool record = false;              ///< Number the objects and keep the lanes.
     /// The real allocator's lane is added at the end if it is missing here. No other lane can be generational.
     std::vector<AllocatorKind> lanes{AllocatorKind::Bump, AllocatorKind::FirstFit};

@@ -134,6 +134,8 @@ constexpr auto sharedOptions = std::to_array<SharedOption>({
          launch.options.heap.references = value == "handles" ? ReferenceStyle::Handles : ReferenceStyle::Direct;
          return value == "handles" || value == "direct";
      }},
+    {{"--provoke-races", nullptr, "End a thread's turn inside each new, between reading top and the compare-and-swap"},
+     [](Launch& launch, const QString&) { return launch.options.heap.provokesRaces = true; }},
     {{"--lanes", "A,B", "The allocators that the heap map compares (default bump,first-fit)"}, setLanes},
     {{"--seed", "N", "A whole number that decides the thread schedule and identity hashes"},
      [](Launch& launch, const QString& value) {

@@ -29,7 +29,8 @@ const std::vector<Example>& examples() {
             const auto mark = stopMark().match(source);
             const auto line = static_cast<std::uint32_t>(source.left(mark.capturedStart()).count('\n')) + 1;
             found.push_back(
-                {entry.baseName(), translateTableText(source.section('\n', 0, 0).mid(2).trimmed()), line, mark.captured(1).toUInt(),
+                {entry.baseName(), translateTableText(source.section('\n', 0, 0).mid(2).trimmed()), line,
+                 mark.captured(1).toUInt(),
                  source.section("\n// options:", 1).section('\n', 0, 0).simplified().split(' ', Qt::SkipEmptyParts)});
         }
         std::ranges::sort(found, {}, &Example::title);

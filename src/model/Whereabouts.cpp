@@ -59,8 +59,7 @@ Result<void> travelTo(Machine& machine, AtFailedSwap place) {
         return allocation && allocation->staleTop && ++seen == place.number;
     };
     if (machine.run({.breakAfter = isWanted, .objectDetail = true}) != Stop::Breakpoint)
-        return refusal(
-            Text::tr("the run has only %1 failed compare-and-swaps; another --seed may bring more").arg(seen));
+        return refusal(Text::tr("the run has only %1 failed compare-and-swaps; --provoke-races brings more").arg(seen));
     return {};
 }
 

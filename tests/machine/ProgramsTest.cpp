@@ -56,6 +56,28 @@ private slots:
         options.seed = variant;
         expectAsOnHotSpot(program, options);
     }
+
+    void generationsAndHandlesChangeNothing_data() {
+        QTest::addColumn<QString>("name");
+        QTest::addColumn<bool>("hasHandles");
+        for (const char* name : {"basic/ArrayBasics", "basic/CollectionTour", "library/CopyingObjects",
+                                 "library/Handles", "library/Reachability", "threads/Monitors", "threads/Pools"}) {
+            QTest::addRow("generations/%s", name) << name << false;
+            QTest::addRow("handles/%s", name) << name << true;
+        }
+    }
+
+    void generationsAndHandlesChangeNothing() {
+        QFETCH(const QString, name);
+        QFETCH(const bool, hasHandles);
+        const JavaProgram program(name);
+        MachineOptions options = program.options();
+        options.heap.allocator = hasHandles ? AllocatorKind::Bump : AllocatorKind::Generational;
+        options.heap.references = hasHandles ? ReferenceStyle::Handles : ReferenceStyle::Direct;
+        options.heap.tenuringThreshold = 1;
+        options.heap.stressInterval = hasHandles ? 211 : 23;
+        expectAsOnHotSpot(program, options);
+    }
 };
 
 QTEST_GUILESS_MAIN(ProgramsTest)

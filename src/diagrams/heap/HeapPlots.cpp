@@ -50,7 +50,10 @@ void addStair(QList<QPointF>& points, double x, double y) {
 void addRunSeries(Plot& plot, HeapPlot kind, const LaneSnapshot& lane, const LaneHistory& history, double now) {
     const LaneStyle style = laneStyleOf(lane.kind);
     const std::uint32_t capacity = history.samples.empty() ? lane.capacity : history.samples.front().capacity;
-    QList<QPointF> past{{0, plottedValue(kind, {.capacity = capacity, .largestFreeBlock = capacity})}};
+    QList<QPointF> past{{0, plottedValue(kind, {.capacity = capacity,
+                                                .largestFreeBlock = lane.generations && !history.samples.empty()
+                                                                        ? history.samples.front().largestFreeBlock
+                                                                        : capacity})}};
     // What a step does shows at the step after it.
     const auto add = [&](QList<QPointF>& points, std::span<const LaneSample> samples, double limit) {
         for (const LaneSample& sample : samples)

@@ -243,7 +243,8 @@ void LanePicture::drawAddresses() {
     };
     const QString end = nameOf(std::min(static_cast<std::uint32_t>(m_row.to), m_lane.capacity));
     const qreal endLeft = m_row.xOf(m_lane.capacity) - widthOf(end, Face::SmallCode);
-    const qreal y = m_row.bar.bottom() + 2 + (m_lane.generations ? cardRoom : 0);
+    const qreal y =
+        m_row.bar.bottom() + 2 + (m_lane.generations && m_row.from < m_lane.generations->old.end ? cardRoom : 0);
     qreal labelEnd = 0;
     const auto write = [&](qreal x, const QString& text) {
         const qreal width = widthOf(text, Face::SmallCode);

@@ -62,7 +62,8 @@ std::optional<ShownValue> variableOf(const Inquiry& inquiry) {
         const Field* field = object == Address::Null ? nullptr : fieldNamed(&sight.vm->classOf(object), name);
         if (!field || field->flags.isStatic())
             return std::nullopt;
-        value = sight.show(field->type, loadValue(sight.vm->objects.at(object) + raw(field->offset), field->type));
+        value =
+            sight.show(field->type, loadValue(Object(*sight.vm, object).memory() + raw(field->offset), field->type));
     }
     return value;
 }
@@ -163,15 +164,15 @@ Answer answerOfObject(const Inquiry& inquiry) {
 }
 
 QString lockStateOf(const Vm& vm, Address object) {
-    return toText(MarkWord::load(vm.heap.profile(), vm.objects.at(object)).stateName());
+    return toText(MarkWord::load(vm.heap.profile(), Object(vm, object).memory()).stateName());
 }
 
 QString ageOf(const Vm& vm, Address object) {
-    return digits(MarkWord::load(vm.heap.profile(), vm.objects.at(object)).age());
+    return digits(MarkWord::load(vm.heap.profile(), Object(vm, object).memory()).age());
 }
 
 QString heapOffsetOf(const Vm& vm, Address object) {
-    return digits(raw(object) - raw(vm.heap.programStart()));
+    return digits(raw(vm.objects.bodyOf(object)) - raw(vm.heap.programStart()));
 }
 
 const QMap<QString, Answer (*)(const Inquiry&)>& answerReaders() {

@@ -32,14 +32,14 @@ public:
     }
 
 private:
-    Address address() const { return m_heap.addressOf(m_object); }
+    Address address() const { return m_heap.objects().bodyOf(m_heap.addressOf(m_object)); }
     bool isBorn() const { return m_heap.objectsBorn() >= raw(m_object); }
     QString offsetText(Address place) const { return digits(raw(place) - raw(m_heap.programStart())); }
     QString furthest() const { return digits(m_search.machine.frontier().step); }
 
     bool isReachable() const {
         VmRoots roots(m_search.vm);
-        return address() != Address::Null && m_heap.pathFromRoot(address(), roots);
+        return address() != Address::Null && m_heap.pathFromRoot(m_heap.addressOf(m_object), roots);
     }
 
     Search::Finding birth() {

@@ -1,5 +1,6 @@
 #include "memory/support/Mutator.h"
 
+#include "memory/MarkWord.h"
 #include "memory/References.h"
 
 #include <algorithm>
@@ -79,6 +80,7 @@ std::vector<std::uint32_t> Mutator::reachableGraph() const {
         queue.pop_back();
         std::vector<std::uint32_t> words(objects.sizeOf(object) / 4);
         std::memcpy(words.data(), objects.at(object), words.size() * 4);
+        words[0] &= ~static_cast<std::uint32_t>(MarkWord::ageField.mask());
         for (const FieldOffset slot : slotsOf(object))
             words[raw(slot) / 4] = reach(m_machine->read(object, slot));
         graph.insert(graph.end(), words.begin(), words.end());

@@ -30,12 +30,15 @@ public:
     /// A byte array of this size in all.
     Address makeBlock(std::uint32_t size) { return make(bytes, size - bytes.elementsOffset); }
     Address read(Address object, FieldOffset field) const {
-        return loadFrom<Address>(heap.base() + raw(object + field));
+        return loadFrom<Address>(heap.objects().at(heap.objects().bodyOf(object) + field));
     }
     void write(Address object, FieldOffset field, Address value) const {
-        storeTo(heap.base() + raw(object + field), value);
+        storeTo(heap.objects().at(heap.objects().bodyOf(object) + field), value);
+        heap.objects().noteReferenceStore(object);
     }
-    std::uint32_t offsetOf(Address object) const { return raw(object) - raw(heap.programStart()); }
+    std::uint32_t offsetOf(Address object) const {
+        return raw(heap.objects().bodyOf(object)) - raw(heap.programStart());
+    }
     void setDetail(bool isWanted);
 
     /// A copy of all that a checkpoint would save.
