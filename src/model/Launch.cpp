@@ -1,7 +1,7 @@
 #include "model/Launch.h"
 
-#include "model/CommandLine.h"
 #include "model/Examples.h"
+#include "model/PortableOptions.h"
 #include "model/Text.h"
 
 #include <QDir>
@@ -55,8 +55,7 @@ Launch Launch::openingExample(const QString& name) const {
     Launch launch = opening({});
     launch.example = name;
     if (const Example* wanted = findExample(name); wanted && !wanted->options.isEmpty()) {
-        const Subcommand window{.operands = Subcommand::Operands::Any, .forLecture = true};
-        takeHeapAndSeed(launch, parseCommandLine(window, wanted->options).value().launch);
+        takeHeapAndSeed(launch, launchWithOptions(wanted->options, launch).value());
     }
     return launch;
 }

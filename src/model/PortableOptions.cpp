@@ -28,7 +28,18 @@ QStringList portableOptionsOf(const MachineOptions& options) {
         if (isUnusual)
             words << word;
     };
-    add(options.heap.allocator != usual.heap.allocator, "--allocator=" + toText(nameOf(options.heap.allocator)));
+    const HeapOptions& heap = options.heap;
+    add(heap.allocator != usual.heap.allocator, heap.allocator == AllocatorKind::Generational
+                                                    ? "--generational"
+                                                    : "--allocator=" + toText(nameOf(heap.allocator)));
+    add(heap.tenuringThreshold != usual.heap.tenuringThreshold,
+        "-XX:MaxTenuringThreshold=" + digits(heap.tenuringThreshold));
+    add(heap.references == ReferenceStyle::Handles, "--references=handles");
+    add(heap.provokesRaces, "--provoke-races");
+    QStringList lanes;
+    for (const AllocatorKind lane : heap.lanes)
+        lanes << toText(nameOf(lane));
+    add(heap.lanes != usual.heap.lanes, "--lanes=" + lanes.join(','));
     add(true, "-Xms" + digits(options.heap.initialSize));
     add(options.heap.maximumSize != usual.heap.maximumSize, "-Xmx" + digits(options.heap.maximumSize));
     add(options.stackSize != usual.stackSize, "-Xss" + digits(options.stackSize));
