@@ -1,22 +1,29 @@
 // Heap: two threads race for top
-// Shows M5. A turn ends between reading top and the compare-and-swap; with buffers of their own, the threads do not meet.
-// options: -Xms1k --lanes bump,tlab --provoke-races
+// Shows M5. Each turn ends between reading top and the compare-and-swap. With buffers, the threads meet only at a refill.
+// options: -Xms512 --lanes bump,tlab --provoke-races
+import java.util.concurrent.Executors;
+
 public class Race {
     public static void main(String[] args) throws InterruptedException {
-        Thread red = new Baker("red");
-        Thread blue = new Baker("blue");
-        red.start();
-        blue.start();
-        red.join();
-        blue.join();
+        Thread first = hire("first");
+        Thread second = hire("second");
+        first.start();
+        second.start();
+        first.join();
+        second.join();
         System.out.println("baked"); // look here
+    }
+
+    // The library makes the large Thread objects, so they stay out of this small heap.
+    static Thread hire(String name) {
+        Thread thread = Executors.defaultThreadFactory().newThread(new Baker());
+        thread.setName(name);
+        return thread;
     }
 }
 
-class Baker extends Thread {
+class Baker implements Runnable {
     Bun last = new Bun();
-
-    Baker(String name) { super(name); }
 
     @Override
     public void run() {

@@ -91,7 +91,7 @@ void MarkHistory::replay(Machine& machine, Position from) {
             heard.push_back({{},
                              change,
                              vm.scheduler.nameOf(*vm.thread),
-                             MarkWord::load(vm.heap.profile(), vm.objects.at(object)).bits()});
+                             MarkWord::load(vm.heap.profile(), Object(vm, object).memory()).bits()});
     };
     machine.run(goal);
     if (vm.now.step < now.step) // An instruction that waits for a class takes a step, but no bytecode.

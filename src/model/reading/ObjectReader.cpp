@@ -77,7 +77,8 @@ ObjectSnapshot readInstance(const Sight& sight, const ObjectKey& key, Address ad
     if (!numbered)
         snapshot.remark = Text::tr("In the system space, with the JDK’s own objects.");
     else
-        snapshot.place = Text::tr("%1 at %2").arg(size, digits(raw(address) - raw(heap.programStart())));
+        snapshot.place =
+            Text::tr("%1 at %2").arg(size, digits(raw(heap.objects().bodyOf(address)) - raw(heap.programStart())));
     if (const std::optional<Birth> birth = numbered ? heap.birthOf(key.number) : std::nullopt) {
         snapshot.birth = birth->moment.step;
         snapshot.remark = Text::tr("born at step %1").arg(digits(birth->moment.step));
@@ -85,7 +86,7 @@ ObjectSnapshot readInstance(const Sight& sight, const ObjectKey& key, Address ad
             snapshot.remark += ", " + fromClassFile(birth->place.sourceFile) + ':' + digits(birth->place.line);
         readCreation(sight, address, *birth, snapshot);
     }
-    const MarkWord mark = MarkWord::load(heap.profile(), sight.vm->objects.at(address));
+    const MarkWord mark = MarkWord::load(heap.profile(), Object(*sight.vm, address).memory());
     snapshot.markWord = hexText(mark.bits(), 2 * heap.profile().markSize);
     snapshot.markFields = describeMark(mark).fields;
     VmRoots roots(*sight.vm);

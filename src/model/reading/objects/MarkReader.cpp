@@ -62,7 +62,7 @@ QString displacedText(const Profile& profile, std::uint64_t bits) {
 
 void readLock(const Vm& vm, Address object, MarkSnapshot& mark) {
     const Profile& profile = vm.linker.profile();
-    const MarkWord word = MarkWord::load(profile, vm.objects.at(object));
+    const MarkWord word = MarkWord::load(profile, Object(vm, object).memory());
     const Monitor* monitor = vm.monitors.monitorOf(object);
     const Thread* owner = vm.monitors.ownerOf(object);
     const auto fact = [&](const QString& name, const QString& value) { mark.lockFacts.emplace_back(name, value); };
@@ -121,7 +121,7 @@ MarkSnapshot readMark(const Sight& sight, Address object) {
     const Profile& profile = sight.catalog.linker().profile();
     MarkSnapshot mark{.forms = formsOf(profile)};
     if (object != Address::Null) {
-        mark.state = markStateName(MarkWord::load(profile, sight.vm->objects.at(object)));
+        mark.state = markStateName(MarkWord::load(profile, Object(*sight.vm, object).memory()));
         readLock(*sight.vm, object, mark);
     }
     return mark;

@@ -27,7 +27,7 @@ public:
 
 private:
     bool isLive() const { return m_address != Address::Null; }
-    const std::byte* memory() const { return m_sight.vm->objects.at(m_address); }
+    const std::byte* memory() const { return Object(*m_sight.vm, m_address).memory(); }
 
     void addHeader() {
         const QString state = isLive() ? describeMark(MarkWord::load(m_profile, memory())).state : QString();
