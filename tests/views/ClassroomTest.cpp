@@ -44,10 +44,14 @@ class ClassroomTest : public QObject {
     }
 
     void clickButton(const QString& text, QWidget* within = nullptr) {
-        for (QPushButton* button : (within ? within : &m_driver->window)->findChildren<QPushButton*>())
-            if (button->isVisible() && (button->text().remove('&') == text || button->accessibleName() == text))
-                return QTest::mouseClick(button, Qt::LeftButton);
-        QFAIL(qPrintable("no button " + text));
+        const auto shownButton = [&]() -> QPushButton* {
+            for (QPushButton* button : (within ? within : &m_driver->window)->findChildren<QPushButton*>())
+                if (button->isVisible() && (button->text().remove('&') == text || button->accessibleName() == text))
+                    return button;
+            return nullptr;
+        };
+        QTRY_VERIFY2(shownButton(), qPrintable(text));
+        QTest::mouseClick(shownButton(), Qt::LeftButton);
     }
 
     void restart() {

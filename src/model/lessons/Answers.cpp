@@ -226,6 +226,12 @@ Result<ShownValue> readVariable(Explorer& explorer, const QString& name) {
     return refusal(Text::tr("the machine has no “%1” at step %2").arg(name, digits(explorer.step())));
 }
 
+QString choiceText(const QString& reading, const QString& choice) {
+    static const QStringList worded{"state", "lock", "slot", "why-loaded", "why-initialized"};
+    const bool isOurs = worded.contains(reading.section(' ', 0, 0)) || (reading == "output" && choice == "nothing");
+    return isOurs ? Text::tr(choice.toUtf8().constData()) : choice;
+}
+
 bool isSameAnswer(const QString& guess, const QString& answer) {
     static const QRegularExpression trifles(R"([\s"“”,，]|\(\))");
     return QString(guess).remove(trifles).compare(QString(answer).remove(trifles), Qt::CaseInsensitive) == 0;

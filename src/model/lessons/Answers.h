@@ -16,6 +16,9 @@ Result<QString> readAnswer(Explorer& explorer, const QString& reading, std::size
 /// A local of the innermost frame that has it, or a class's static field, and then fields: "pet.name", "Zoo.count".
 Result<ShownValue> readVariable(Explorer& explorer, const QString& name);
 
+/// A choice that is one of the machine's own words is translated as the answer will be. What a program says is not.
+QString choiceText(const QString& reading, const QString& choice);
+
 /// Letter case, spacing, quotes and an empty pair of parentheses do not count.
 bool isSameAnswer(const QString& guess, const QString& answer);
 

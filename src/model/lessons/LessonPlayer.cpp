@@ -11,6 +11,10 @@ LessonPlayer::LessonPlayer(Session& session) : m_session(session) {
         if (m_lesson && launch.usersOwn == m_ticket)
             finish(refusal(message.section('\n', 0, 0)));
     });
+    connect(&session, &Session::openingChanged, this, [this] {
+        if (m_lesson && m_isBusy && !m_running && !m_session.isOpening())
+            finish(refusal(tr("its program is not open")));
+    });
 }
 
 void LessonPlayer::start(Lesson lesson) {

@@ -1,6 +1,5 @@
 #include "views/classroom/LessonPanel.h"
 
-#include "model/Text.h"
 #include "model/lessons/Answers.h"
 #include "ui_LessonPanel.h"
 
@@ -37,6 +36,7 @@ LessonPanel::LessonPanel(Session& session) : m_ui(std::make_unique<Ui::LessonPan
     connect(m_ui->previousButton, &QPushButton::clicked, this, &LessonPanel::retreat);
     connect(m_ui->closeButton, &QToolButton::clicked, &m_player, &LessonPlayer::close);
     connect(&m_player, &LessonPlayer::changed, this, &LessonPanel::refresh);
+    connect(m_ui->lessonScroll->verticalScrollBar(), &QScrollBar::rangeChanged, this, &LessonPanel::scrollToNews);
     hide();
 }
 
@@ -72,7 +72,7 @@ void LessonPanel::refresh() {
     m_ui->title->setText(m_player.lesson()->title);
     m_ui->stopTitle->setText(stop.title);
     m_ui->prose->setText(richTextOf(stop.text));
-    m_ui->prose->setHidden(isAnswered || stop.text.isEmpty());
+    m_ui->prose->setHidden(stop.text.isEmpty());
     m_ui->questionBox->setVisible(stop.prediction.has_value());
     m_ui->explanation->setVisible(isAnswered);
     if (stop.prediction)
@@ -82,7 +82,12 @@ void LessonPanel::refresh() {
     m_ui->progress->setText(tr("%1 of %2").arg(m_player.index() + 1).arg(m_player.lesson()->stops.size()));
     m_ui->previousButton->setEnabled(m_player.index() > 0 || isAnswered);
     m_ui->nextButton->setText(isAsking() ? tr("Show me") : isAtLastStop() ? tr("Finish") : tr("Next"));
-    m_ui->lessonScroll->verticalScrollBar()->setValue(0);
+    scrollToNews();
+}
+
+void LessonPanel::scrollToNews() {
+    QScrollBar* bar = m_ui->lessonScroll->verticalScrollBar();
+    bar->setValue(m_player.answer() ? std::min(bar->maximum(), m_ui->questionBox->y()) : 0);
 }
 
 void LessonPanel::showPrediction(const Prediction& prediction) {
@@ -93,8 +98,7 @@ void LessonPanel::showPrediction(const Prediction& prediction) {
         item->widget()->deleteLater();
     }
     for (const QString& choice : answer ? QStringList() : prediction.choices) {
-        // A choice that is one of the machine's own words is translated as the machine's answer is.
-        const QString text = Text::tr(choice.toUtf8().constData());
+        const QString text = choiceText(prediction.reading, choice);
         auto* button = new QPushButton(QString(text).replace('&', "&&"));
         button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         connect(button, &QPushButton::clicked, this, [this, text] { guess(text); });

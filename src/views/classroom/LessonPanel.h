@@ -32,6 +32,7 @@ private:
     bool isAtLastStop() const { return m_player.index() + 1 == m_player.lesson()->stops.size(); }
     void guess(const QString& text);
     void refresh();
+    void scrollToNews();
     void showPrediction(const Prediction& prediction);
     void showVerdict(const QString& answer);
 

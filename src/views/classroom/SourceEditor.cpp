@@ -38,6 +38,7 @@ SourceEditor::SourceEditor(Session& session, QAction& rerunAction)
     connect(m_ui->closeButton, &QToolButton::clicked, this, &QWidget::hide);
     connect(&session, &Session::opened, this, &SourceEditor::adoptProgram);
     connect(&session, &Session::openingFailed, this, &SourceEditor::goToFirstError);
+    connect(&session, &Session::openingChanged, this, [this] { m_isRerunning = false; });
     hide();
 }
 
@@ -198,8 +199,8 @@ void SourceEditor::saveAndRun() {
     }
     keepDrafts();
     emit saved();
-    m_isRerunning = true;
     m_session.open(m_paths.isEmpty() || isBorrowed(m_launch) ? m_launch : launchFromSources(m_launch, m_program));
+    m_isRerunning = true;
 }
 
 void SourceEditor::revert() {

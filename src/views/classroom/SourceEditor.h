@@ -60,7 +60,7 @@ private:
     QMap<QString, QString> m_paths; ///< By name under the source root.
     std::map<QString, Buffer> m_buffers;
     QTimer m_draftTimer;
-    bool m_isRerunning = false;
+    bool m_isRerunning = false; ///< Only until this opening is over, or another has begun.
 };
 
 } // namespace jvmscope
