@@ -227,10 +227,6 @@
     <message><source>Loading: static fields go from zero to their values</source><translation>类加载：静态字段从零值到初始值</translation></message>
     <message><source>Objects: strings, boxes and collections, and what they are made of</source><translation>对象：字符串、包装类与集合的组成</translation></message>
     <message><source>A first tour: inheritance, dispatch and garbage</source><translation>初览：继承、分派与垃圾</translation></message>
-    <message><source>hash</source><translation>哈希码</translation></message>
-    <message><source>age</source><translation>分代年龄</translation></message>
-    <message><source>biased</source><translation>偏向</translation></message>
-    <message><source>lock</source><translation>锁标志</translation></message>
     <message><source>Memory: so many classes that Metaspace is full</source><translation>内存：类太多导致元空间溢出</translation></message>
 </context>
 </TS>
