@@ -21,6 +21,7 @@ QString workingFolderFor(const QString& path, Program& program) {
 
 void takeHeapAndSeed(Launch& launch, const Launch& from) {
     launch.options.heap = from.options.heap;
+    launch.options.metaspaceLimit = from.options.metaspaceLimit;
     launch.options.seed = from.options.seed;
 }
 

@@ -36,6 +36,7 @@ QStringList portableOptionsOf(const MachineOptions& options) {
         "-XX:MaxTenuringThreshold=" + digits(heap.tenuringThreshold));
     add(heap.references == ReferenceStyle::Handles, "--references=handles");
     add(heap.provokesRaces, "--provoke-races");
+    add(heap.stressInterval != 0, "--collect-every=" + digits(heap.stressInterval));
     QStringList lanes;
     for (const AllocatorKind lane : heap.lanes)
         lanes << toText(nameOf(lane));

@@ -61,7 +61,7 @@ private slots:
             QCOMPARE(shown.code.source, m_saved.code.source);
             QCOMPARE(consoleText(shown), "1 2\n3\nsum 101\nsum 103\n");
             QCOMPARE(explorer->options().heap.allocator, AllocatorKind::BestFit);
-            QVERIFY(!shown.heap.types.contains("Tally"));
+            QCOMPARE(shown.heap.lanes.back().objects.size(), m_saved.heap.lanes.back().objects.size());
             QCOMPARE(lookAt(*explorer, digits(staged.bookmarks.at(0).spot.step)).code.line, 5U);
         }
     }
@@ -110,6 +110,9 @@ private slots:
         MachineOptions options = launch.options;
         options.heap.profile = *launch.profile;
         QCOMPARE(portableOptionsOf(options), words);
+        for (const char* word : {"--generational", "--provoke-races", "--lanes=", "--references=handles",
+                                 "-XX:MaxTenuringThreshold=2", "--collect-every=3"})
+            QVERIFY2(portableOptionsOf(launchWithOptions({word}, {})->options).contains(word), word);
         QVERIFY(launch.opening({"Next.java"}).options.verify);
     }
 

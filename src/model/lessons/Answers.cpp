@@ -5,7 +5,7 @@
 #include "memory/MarkWord.h"
 #include "model/Explorer.h"
 #include "model/narration/Narration.h"
-#include "model/reading/Readers.h"
+#include "model/reading/objects/ObjectReaders.h"
 
 #include <QRegularExpression>
 
@@ -164,7 +164,7 @@ Answer answerOfObject(const Inquiry& inquiry) {
 }
 
 QString lockStateOf(const Vm& vm, Address object) {
-    return toText(MarkWord::load(vm.heap.profile(), Object(vm, object).memory()).stateName());
+    return markStateName(MarkWord::load(vm.heap.profile(), Object(vm, object).memory()));
 }
 
 QString ageOf(const Vm& vm, Address object) {

@@ -20,14 +20,6 @@ QString markFieldName(std::string_view name) {
     return names.value(toText(name));
 }
 
-QString markStateName(const MarkWord& word) {
-    if (word.isBiased())
-        return word.biasOwner() == 0 ? Text::tr("biasable") : Text::tr("biased");
-    return QStringList{Text::tr("lightweight lock"), Text::tr("unlocked"), Text::tr("heavyweight lock"),
-                       Text::tr("marked")}
-        .at(raw(word.tag()));
-}
-
 std::vector<MarkForm> formsOf(const Profile& profile) {
     const MarkWord fresh = MarkWord::initial(profile);
     const MarkWord plain = fresh.withoutBias();
@@ -95,6 +87,14 @@ void readLock(const Vm& vm, Address object, MarkSnapshot& mark) {
 }
 
 } // namespace
+
+QString markStateName(const MarkWord& word) {
+    if (word.isBiased())
+        return word.biasOwner() == 0 ? Text::tr("biasable") : Text::tr("biased");
+    return QStringList{Text::tr("lightweight lock"), Text::tr("unlocked"), Text::tr("heavyweight lock"),
+                       Text::tr("marked")}
+        .at(raw(word.tag()));
+}
 
 QString hexText(std::uint64_t value, std::uint32_t digits) {
     return "0x" + QString::number(value, 16).rightJustified(digits, '0');

@@ -9,6 +9,7 @@ namespace jvmscope {
 /// Null if there is no such object at this step.
 Address locate(const Sight& sight, const ObjectKey& key);
 
+QString markStateName(const MarkWord& word);
 QString ruleText(PlacementRule rule);
 /// The bytes of a live object, from the first to the last.
 std::vector<ObjectPart> readParts(const Sight& sight, Address object);
