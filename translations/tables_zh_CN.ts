@@ -228,5 +228,9 @@
     <message><source>Objects: strings, boxes and collections, and what they are made of</source><translation>对象：字符串、包装类与集合的组成</translation></message>
     <message><source>A first tour: inheritance, dispatch and garbage</source><translation>初览：继承、分派与垃圾</translation></message>
     <message><source>Memory: so many classes that Metaspace is full</source><translation>内存：类太多导致元空间溢出</translation></message>
+    <message><source>Heap: two threads race for top</source><translation>堆：两个线程争用 top 指针</translation></message>
+    <message><source>Heap: handles against direct pointers</source><translation>堆：句柄与直接指针</translation></message>
+    <message><source>Heap: the free list fails where bumping serves</source><translation>堆：指针碰撞能分配，空闲列表却不能</translation></message>
+    <message><source>Heap: eden, survivors and promotion</source><translation>堆：Eden 区、Survivor 区与晋升</translation></message>
 </context>
 </TS>

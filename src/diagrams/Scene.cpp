@@ -145,6 +145,22 @@ QStringList Scene::texts() const {
     return result;
 }
 
+void Scene::clock(const std::function<void()>& draw) {
+    const std::size_t first = m_shapes.size();
+    draw();
+    for (std::size_t index = first; index < m_shapes.size(); ++index)
+        m_clockShapes << index;
+}
+
+bool Scene::looksLike(const Scene& other) const {
+    if (m_shapes.size() != other.m_shapes.size())
+        return false;
+    for (std::size_t index = 0; index < m_shapes.size(); ++index)
+        if (!m_clockShapes.contains(index) && m_shapes[index] != other.m_shapes[index])
+            return false;
+    return true;
+}
+
 bool Scene::usesColour(const QColor& colour) const {
     return std::ranges::any_of(m_shapes, [&colour](const auto& shape) {
         const auto* box = std::get_if<Box>(&shape);

@@ -114,7 +114,9 @@ public:
     void draw(Canvas& canvas, Theme theme) const;
     const Target* targetAt(const QPointF& point) const;
     QStringList texts() const;
-    bool looksLike(const Scene& other) const { return m_shapes == other.m_shapes; }
+    /// For what moves with every step, such as a plot over time. It gives a series no new page.
+    void clock(const std::function<void()>& draw);
+    bool looksLike(const Scene& other) const;
     bool usesColour(const QColor& colour) const;
 
     // Worksheets name a text by its index in `texts`.
@@ -153,6 +155,7 @@ private:
     void frameTexts(const QSet<qsizetype>& indices, const std::function<void(Label&)>& change);
 
     std::vector<std::variant<Box, Figure, Label, Plot>> m_shapes;
+    QSet<std::size_t> m_clockShapes;
 };
 
 /// A scene that holds only a hint, for a picture that has nothing to show yet.

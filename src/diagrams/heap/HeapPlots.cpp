@@ -139,8 +139,8 @@ void drawHeapPlot(Scene& scene, const Snapshot& snapshot, HeapPlot kind, const Q
     if (kind == HeapPlot::Ages)
         drawAgeAxis(scene, plot);
     else
-        drawStepAxis(scene, snapshot, plot);
-    scene.plot(std::move(plot));
+        scene.clock([&] { drawStepAxis(scene, snapshot, plot); });
+    scene.clock([&] { scene.plot(std::move(plot)); });
 }
 
 /// From the bottom of the area up. Gives the height taken.
