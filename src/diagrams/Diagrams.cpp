@@ -1,5 +1,7 @@
 #include "diagrams/Diagrams.h"
 
+#include "diagrams/dispatch/DispatchDiagrams.h"
+
 #include <algorithm>
 
 namespace jvmscope {
@@ -8,6 +10,11 @@ std::span<const Diagram> diagrams() {
     static const std::vector<Diagram> all{
         {"hierarchy", Text::tr("Class hierarchy"), drawHierarchy, {440, 0}},
         {"methods", Text::tr("Method tables"), drawMethodTables, {640, 0}},
+        {"classes", Text::tr("Class diagram"), drawClasses, {480, 0}},
+        {"building", Text::tr("Building a vtable"), drawBuilding, {1040, 0}},
+        {"call", Text::tr("Walk of a call"), drawCall, {1240, 0}},
+        {"static-type", Text::tr("Static type"), drawStaticType, {960, 0}},
+        {"constructors", Text::tr("Constructors"), drawConstructors, {900, 0}},
         {"heap", Text::tr("Heap map"), drawHeapMap, {1100, 400}},
         {"timeline", Text::tr("Loading timeline"), drawTimeline, {1600, 0}},
         {"loaders", Text::tr("Class loaders"), drawLoaders, {420, 0}},

@@ -1,3 +1,4 @@
+#include "diagrams/dispatch/DispatchDiagrams.h"
 #include "diagrams/objects/ObjectShapes.h"
 
 #include <algorithm>
@@ -114,6 +115,7 @@ private:
                                  part.bytes.mid(line * (bytesLine + 1), bytesLine), Face::SmallCode,
                                  part.kind == ObjectPart::Kind::Unused ? theme::faint : theme::ink);
                 drawPart(part, box);
+                veilByStaticType(m_scene, m_snapshot, m_object, part.offset, box);
             }
             if (showsDetail())
                 legend.drawBadge(m_scene, box.translated(box.width(), 0), part.rule);

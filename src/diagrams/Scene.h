@@ -27,6 +27,7 @@ struct Viewpoint {
     QString filter;
     std::optional<bool> groupsByThread; ///< The timeline's lanes. Without a choice, where a thread has to wait.
     std::shared_ptr<const ClassFileSpot> classFile; ///< What the pictures of a class file show; they need no snapshot.
+    std::optional<std::size_t> stage;               ///< Of a picture that has steps or forms of its own.
     /// The part of an axis (addresses, time) that is shown, as fractions of the whole.
     double from = 0;
     double to = 1;
@@ -46,6 +47,8 @@ struct Target {
         Activate,
         GroupByThread,
         Collapse,
+        ShowStage,
+        ToggleColumn,
         FoldJdk,
         GoToStep,
         ShowFrame,
@@ -90,7 +93,9 @@ public:
     qreal rowPitch = 0;             ///< Where rows are alike, a view scrolls by whole ones.
     std::vector<Target> targets;    ///< Later ones lie on top.
     std::vector<AxisStretch> axis;
-    double finestSpan = 1; ///< The smallest fraction of the axis that is worth filling the view with.
+    std::size_t stageCount = 0; ///< How many stages the arrow keys go through.
+    QString story;              ///< What the stages are about. When that changes, a view forgets its stage.
+    double finestSpan = 1;      ///< The smallest fraction of the axis that is worth filling the view with.
     Topic topic = Topic::LastStep;
     bool growsUpward = false; ///< The pages of a series then share their lower edge.
 

@@ -52,21 +52,6 @@ bool isInheritable(const Method* method) {
     return method && !method->flags.isStatic() && !method->flags.isPrivate();
 }
 
-/// JVMS 5.4.3.3: the declarations in superinterfaces that no subinterface among them redeclares.
-std::vector<Method*> maximallySpecific(const Class& type, std::string_view name, std::string_view descriptor) {
-    std::vector<Method*> candidates;
-    for (const Class* interface : type.allInterfaces)
-        if (Method* method = interface->declaredMethod(name, descriptor); isInheritable(method))
-            candidates.push_back(method);
-    std::vector<Method*> chosen;
-    for (Method* method : candidates)
-        if (std::ranges::none_of(candidates, [&](const Method* other) {
-                return other != method && other->owner->isSubtypeOf(*method->owner);
-            }))
-            chosen.push_back(method);
-    return chosen;
-}
-
 std::size_t countBodies(const std::vector<Method*>& methods) {
     return static_cast<std::size_t>(
         std::ranges::count_if(methods, [](const Method* method) { return !method->flags.isAbstract(); }));
@@ -77,21 +62,6 @@ JavaError conflictError(const Class& type, const Method& method) {
     for (const Method* each : maximallySpecific(type, method.name, method.descriptor))
         message += fmt::format(" {}.{}", each->owner->name, each->name);
     return {thrown::IncompatibleClassChange, message};
-}
-
-/// Why the itable of the receiver has no method for the resolved one.
-JavaError selectionError(const Class& receiver, const Method& resolved) {
-    for (const Class* type = &receiver; type; type = type->super) {
-        const Method* declared = type->declaredMethod(resolved.name, resolved.descriptor);
-        if (!isInheritable(declared))
-            continue;
-        if (!declared->flags.isPublic())
-            return {thrown::IllegalAccess, fmt::format("'{}'", declared->readable())};
-        return abstractMethodError(resolved, &receiver);
-    }
-    if (countBodies(maximallySpecific(receiver, resolved.name, resolved.descriptor)) > 1)
-        return conflictError(receiver, resolved);
-    return abstractMethodError(resolved, &receiver);
 }
 
 } // namespace
@@ -135,6 +105,20 @@ bool isSignaturePolymorphic(const Method& method) {
            method.owner->provenance == Provenance::Jdk &&
            (method.owner->name == "java/lang/invoke/MethodHandle" ||
             method.owner->name == "java/lang/invoke/VarHandle");
+}
+
+std::vector<Method*> maximallySpecific(const Class& type, std::string_view name, std::string_view descriptor) {
+    std::vector<Method*> candidates;
+    for (const Class* interface : type.allInterfaces)
+        if (Method* method = interface->declaredMethod(name, descriptor); isInheritable(method))
+            candidates.push_back(method);
+    std::vector<Method*> chosen;
+    for (Method* method : candidates)
+        if (std::ranges::none_of(candidates, [&](const Method* other) {
+                return other != method && other->owner->isSubtypeOf(*method->owner);
+            }))
+            chosen.push_back(method);
+    return chosen;
 }
 
 Method* tryLookUpMethod(const Class& type, std::string_view name, std::string_view descriptor) {
@@ -209,12 +193,26 @@ Method* trySelectMethod(const Class& receiver, const Dispatch& dispatch) {
     return itable ? itable->methods[dispatch.slot] : nullptr;
 }
 
+JavaError selectionError(const Class& receiver, const Method& resolved) {
+    if (!receiver.isSubtypeOf(*resolved.owner))
+        return notImplementedError(receiver, *resolved.owner);
+    for (const Class* type = &receiver; type; type = type->super) {
+        const Method* declared = type->declaredMethod(resolved.name, resolved.descriptor);
+        if (!isInheritable(declared))
+            continue;
+        if (!declared->flags.isPublic())
+            return {thrown::IllegalAccess, fmt::format("'{}'", declared->readable())};
+        return abstractMethodError(resolved, &receiver);
+    }
+    if (countBodies(maximallySpecific(receiver, resolved.name, resolved.descriptor)) > 1)
+        return conflictError(receiver, resolved);
+    return abstractMethodError(resolved, &receiver);
+}
+
 Method& selectMethod(const Class& receiver, const Dispatch& dispatch) {
     if (Method* selected = trySelectMethod(receiver, dispatch))
         return *selected;
-    const Method& resolved = *dispatch.method;
-    throw receiver.isSubtypeOf(*resolved.owner) ? selectionError(receiver, resolved)
-                                                : notImplementedError(receiver, *resolved.owner);
+    throw selectionError(receiver, *dispatch.method);
 }
 
 Method& selectSpecial(const Class& referrer, const Class& named, Method& resolved) {

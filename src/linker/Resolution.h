@@ -16,6 +16,8 @@ Field* lookUpField(const Class& type, std::string_view name, std::string_view de
 /// JVMS 5.4.3.3 for a class, 5.4.3.4 for an interface. Throws NoSuchMethodError.
 Method& lookUpMethod(const Class& type, std::string_view name, std::string_view descriptor);
 Method* tryLookUpMethod(const Class& type, std::string_view name, std::string_view descriptor);
+/// JVMS 5.4.3.3: the declarations in superinterfaces that no subinterface among them redeclares.
+std::vector<Method*> maximallySpecific(const Class& type, std::string_view name, std::string_view descriptor);
 /// JVMS 2.9.3: MethodHandle.invoke and its kin, which take the descriptor of the call.
 bool isSignaturePolymorphic(const Method& method);
 
@@ -33,6 +35,8 @@ Method& selectMethod(const Class& receiver, const Dispatch& dispatch);
 Method* trySelectMethod(const Class& receiver, const Dispatch& dispatch);
 /// JVMS 6.5, invokespecial.
 Method& selectSpecial(const Class& referrer, const Class& named, Method& resolved);
+/// Why the itables of the receiver have no method for the resolved one.
+JavaError selectionError(const Class& receiver, const Method& resolved);
 JavaError notImplementedError(const Class& receiver, const Class& interface);
 /// What calling an abstract method or an overpass throws.
 JavaError abstractMethodError(const Method& selected, const Class* receiver);

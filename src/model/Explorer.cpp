@@ -4,6 +4,7 @@
 #include "interpreter/Scheduler.h"
 #include "interpreter/Vm.h"
 #include "model/WrittenFiles.h"
+#include "model/dispatch/DispatchReaders.h"
 #include "model/narration/Narration.h"
 #include "model/reading/Readers.h"
 
@@ -29,7 +30,8 @@ QHash<QString, int> numberColours(const Program& program, const HierarchySnapsho
 }
 
 std::size_t hashOfClassStates(const Sight& sight) {
-    std::size_t hash = sight.focus.unfoldJdk;
+    std::size_t hash =
+        qHashMulti(0, sight.focus.unfoldJdk, sight.focus.className, sight.focus.columns, sight.focus.search);
     if (sight.vm)
         for (const Class* type : sight.vm->linker.classes())
             hash = qHashMulti(hash, type->file, raw(type->state));
@@ -131,13 +133,16 @@ bool Explorer::giveTurnTo(ThreadId thread) {
 }
 
 Snapshot Explorer::snapshot(const Focus& focus, std::optional<Stop> stop, Freshness freshness) {
+    const RunState state = runStateOf(m_machine.get(), stop);
+    if (!focus.skipsReceivers &&
+        (state == RunState::Ended || (state == RunState::Paused && standsInProgram(m_machine->vm()))))
+        m_calls.catchUp(*m_machine);
     const Sight sight(m_program, *m_catalog, m_machine.get(), focus);
-    Snapshot snapshot{.state = runStateOf(m_machine.get(), stop),
-                      .step = step(),
-                      .profile = titleOf(m_options.heap.profile),
-                      .focus = focus};
+    Snapshot snapshot{.state = state, .step = step(), .profile = titleOf(m_options.heap.profile), .focus = focus};
     const std::optional<Call> call = pendingCall(sight);
-    snapshot.hierarchy = m_hierarchy.get(hashOfClassStates(sight), [&] { return readHierarchy(sight); });
+    if (!focus.search.isEmpty() && m_jdkClasses.isEmpty())
+        m_jdkClasses = listJdkClasses(sight);
+    snapshot.hierarchy = m_hierarchy.get(hashOfClassStates(sight), [&] { return readHierarchy(sight, m_jdkClasses); });
     if (m_colours.isEmpty())
         m_colours = numberColours(m_program, snapshot.hierarchy);
     snapshot.colours = m_colours;
@@ -148,6 +153,7 @@ Snapshot Explorer::snapshot(const Focus& focus, std::optional<Stop> stop, Freshn
         snapshot.endKnown = m_machine->isFrontierTheEnd();
         snapshot.heap = m_heap.read(sight, freshness);
         snapshot.heapLags = m_heap.lags();
+        snapshot.hierarchy.instances = countInstances(snapshot.heap);
         snapshot.stack = readStack(sight);
         snapshot.seed = m_options.seed;
         snapshot.threads = readThreads(sight);
@@ -163,7 +169,10 @@ Snapshot Explorer::snapshot(const Focus& focus, std::optional<Stop> stop, Freshn
     }
     readObjects(sight, snapshot);
     snapshot.code = readCode(sight, snapshot.stack, m_sources);
+    snapshot.dispatch = readDispatch(sight, snapshot, call, m_calls);
     snapshot.sentence = narrate(sight, snapshot.state, call);
+    if (const QString reason = explainSelectedCell(snapshot.tables, focus); !reason.isEmpty())
+        snapshot.sentence = {reason, "5.4.5"};
     // It may replay, after which the sight is stale: so it comes last.
     if (snapshot.object.object && (snapshot.state == RunState::Paused || snapshot.state == RunState::Ended))
         m_markHistory.read(*m_machine, *snapshot.object.object, snapshot.mark);

@@ -10,6 +10,7 @@ void Selection::select(const Subject& subject) {
     focus.className = subject.className;
     focus.object = subject.object;
     focus.slot = subject.slot;
+    focus.seenAs = subject.seenAs;
     change(subject, focus);
     emit picked(subject);
 }
@@ -24,6 +25,7 @@ void Selection::inspect(const Subject& subject) {
     focus.className = subject.className;
     focus.object = subject.object;
     focus.slot = subject.slot;
+    focus.seenAs = subject.seenAs;
     if (const auto before = std::exchange(focus.inspected, subject.object))
         focus.kept.insert(focus.kept.begin(), *before);
     std::erase(focus.kept, subject.object);
@@ -67,6 +69,7 @@ void Selection::showThread(std::optional<ThreadId> thread) {
     Focus focus = m_focus;
     focus.thread = thread;
     focus.frame.reset();
+    focus.seenAs.clear();
     focus.slot.reset();
     change(m_selected, focus);
 }
@@ -77,15 +80,49 @@ void Selection::setJdkUnfolded(bool unfolded) {
     change(m_selected, focus);
 }
 
+void Selection::addColumn(const QString& className, QStringList shown) {
+    if (!className.isEmpty() && !shown.contains(className))
+        shown << className;
+    setColumns(shown);
+}
+
+void Selection::toggleColumn(const QString& className, QStringList shown) {
+    if (className.isEmpty())
+        shown.clear();
+    else if (!shown.removeOne(className))
+        shown << className;
+    setColumns(shown);
+}
+
+void Selection::setColumns(const QStringList& columns) {
+    Focus focus = m_focus;
+    focus.columns = columns;
+    change(m_selected, focus);
+}
+
+void Selection::setSearch(const QString& text) {
+    Focus focus = m_focus;
+    focus.search = text;
+    change(m_selected, focus);
+}
+
+void Selection::setReceiversWanted(bool wanted) {
+    Focus focus = m_focus;
+    focus.skipsReceivers = !wanted;
+    change(m_selected, focus);
+}
+
 void Selection::clear() {
-    change({}, {.unfoldJdk = m_focus.unfoldJdk});
+    change({}, m_focus.settings());
     emit picked({});
 }
 
 void Selection::change(const Subject& selected, const Focus& focus) {
     const bool refocused = std::exchange(m_focus, focus) != focus;
-    if (std::exchange(m_selected, selected) != selected)
+    if (m_selected != selected) { // It may be that very object.
+        m_selected = selected;
         emit changed();
+    }
     if (refocused)
         emit focusChanged(m_focus);
 }

@@ -27,6 +27,13 @@ public:
     /// Without one, the views follow the thread that runs next, and its innermost frame.
     void showThread(std::optional<ThreadId> thread);
     void setJdkUnfolded(bool unfolded);
+    /// Of the grid. `shown` are those that it has now, which stay from then on.
+    void addColumn(const QString& className, QStringList shown);
+    /// An empty name lets the columns follow the selection again.
+    void toggleColumn(const QString& className, QStringList shown);
+    void setColumns(const QStringList& columns);
+    void setSearch(const QString& text);
+    void setReceiversWanted(bool wanted);
     void clear();
 
 signals:

@@ -30,7 +30,7 @@ Result<const Explorer*> SessionWorker::open(const Launch& launch, bool again) {
             carryBreakpoints(m_breakpoints, *m_explorer, *explorer);
         m_events = {};
         m_explorer = std::move(explorer);
-        m_focus = {.unfoldJdk = m_focus.unfoldJdk};
+        m_focus = m_focus.settings();
         pause();
         // An example is our own code, so it may run: its whole timeline and slider are there from the start.
         if (const Example* example = findExample(launch.example)) {

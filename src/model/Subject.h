@@ -2,7 +2,7 @@
 
 #include "base/Types.h"
 
-#include <QString>
+#include <QStringList>
 #include <optional>
 #include <vector>
 
@@ -31,6 +31,7 @@ struct Subject {
     std::optional<SlotKey> slot;
     std::optional<ObjectKey> object;
     std::optional<std::size_t> event; ///< An index into the machine's log.
+    QString seenAs;                   ///< The static type through which the object is looked at.
 
     friend bool operator==(const Subject&, const Subject&) = default;
 };
@@ -47,6 +48,13 @@ struct Focus {
     std::optional<ThreadId> thread; ///< Whose stack and code are shown. Without one, the thread that runs next.
     std::vector<ObjectKey> kept;    ///< Dropped on the inspector before `inspected`, the latest first.
     std::vector<ObjectKey> grown;   ///< Opened in the object graph.
+    QString seenAs;                 ///< The static type through which the object is looked at.
+    QStringList columns; ///< The classes of the grid and the class diagram. Without any, they follow the selection.
+    QString search;      ///< The hierarchy also lists the JDK's classes that have this in their names.
+    bool skipsReceivers = false; ///< Those of call sites, which take a replay to count.
+
+    /// What is kept when another program is opened.
+    Focus settings() const { return {.unfoldJdk = unfoldJdk, .search = search, .skipsReceivers = skipsReceivers}; }
 
     friend bool operator==(const Focus&, const Focus&) = default;
 };

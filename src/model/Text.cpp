@@ -51,6 +51,12 @@ QString shortName(const QString& javaName) {
     return javaName.mid(javaName.lastIndexOf('.') + 1);
 }
 
+qsizetype searchRank(const QString& javaName, const QString& typed) {
+    constexpr qsizetype onlyInPackage = 1000;
+    const QString name = shortName(javaName);
+    return name.size() + (name.contains(shortName(typed), Qt::CaseInsensitive) ? 0 : onlyInPackage);
+}
+
 QString parameterList(std::string_view methodDescriptor) {
     return '(' + fromClassFile(readableParameters(methodDescriptor, Packages::Hidden)) + ')';
 }

@@ -49,6 +49,8 @@ std::string internalName(const QString& javaName);
 QString typeName(std::string_view descriptor);
 /// Without the package, and a lambda's class without its serial number.
 QString shortName(const QString& javaName);
+/// Less for a class whose name is closer to what was typed.
+qsizetype searchRank(const QString& javaName, const QString& typed);
 /// "(ILjava/lang/String;)V" gives "(int, String)".
 QString parameterList(std::string_view methodDescriptor);
 

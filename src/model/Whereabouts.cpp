@@ -31,7 +31,8 @@ Result<void> travelTo(Machine& machine, const AtLine& place) {
     while (arrivals < place.arrival && machine.run(goal) == Stop::Breakpoint)
         ++arrivals;
     if (arrivals == place.arrival)
-        return {};
+        return place.stepsFurther == 0 ? Result<void>()
+                                       : travelTo(machine, Step{raw(machine.now().step) + place.stepsFurther});
     const QString line = place.line.file + ':' + digits(place.line.line);
     return refusal(arrivals == 0 ? Text::tr("the run never comes to %1; name a line that has code").arg(line)
                                  : Text::tr("the run's last arrival at %1 is #%2").arg(line, digits(arrivals)));
@@ -67,7 +68,8 @@ Result<void> travelTo(Machine& machine, AtFailedSwap place) {
 
 std::optional<Whereabouts> parseWhereabouts(const QString& text) {
     static const QRegularExpression form(
-        "^(?:end|([0-9]{1,18})|(?:gc|cas)#([1-9][0-9]{0,17})|(.+):([1-9][0-9]{0,8})(?:#([1-9][0-9]{0,17}))?)$");
+        "^(?:end|([0-9]{1,18})|(?:gc|cas)#([1-9][0-9]{0,17})|(.+):([1-9][0-9]{0,8})(?:#([1-9]["
+        "0-9]{0,17}))?(?:\\+([0-9]{1,9}))?)$");
     const auto match = form.match(text);
     if (!match.hasMatch())
         return std::nullopt;
@@ -79,7 +81,8 @@ std::optional<Whereabouts> parseWhereabouts(const QString& text) {
         return AtCollection{match.captured(2).toULongLong()};
     if (match.hasCaptured(3))
         return AtLine{{match.captured(3).section('/', -1), match.captured(4).toUInt()},
-                      std::max(1ULL, match.captured(5).toULongLong())};
+                      std::max(1ULL, match.captured(5).toULongLong()),
+                      match.captured(6).toULongLong()};
     return AtEnd{};
 }
 

@@ -12,6 +12,7 @@ class Explorer;
 struct AtLine {
     SourceLine line;
     std::uint64_t arrival = 1;
+    std::uint64_t stepsFurther = 0;
 };
 
 struct AtCollection {
@@ -28,7 +29,7 @@ struct AtEnd {};
 /// A place in a run, as --at names it.
 using Whereabouts = std::variant<AtEnd, Step, AtLine, AtCollection, AtFailedSwap>;
 
-/// "131", "Zoo.java:7", "Zoo.java:7#3", "gc#2", "cas#1" or "end".
+/// "131", "Zoo.java:7", "Zoo.java:7#3", "Zoo.java:7#3+2", "gc#2", "cas#1" or "end".
 std::optional<Whereabouts> parseWhereabouts(const QString& text);
 
 /// Fails if the run never comes there.

@@ -47,6 +47,12 @@ void DiagramView::setHeapLook(const HeapLook& look) {
 void DiagramView::setFilter(const QString& filter) {
     m_viewpoint.filter = filter;
     rebuild();
+    emit filterChanged(filter);
+}
+
+void DiagramView::setStage(std::optional<std::size_t> stage) {
+    m_viewpoint.stage = stage;
+    rebuild();
 }
 
 void DiagramView::setClassFile(std::shared_ptr<const ClassFileSpot> spot) {
@@ -80,6 +86,9 @@ void DiagramView::build() {
     m_viewpoint.selected = m_selection.selected();
     m_viewpoint.hovered = m_selection.hovered();
     m_scene = m_diagram.draw(*m_session.snapshot(), m_viewpoint);
+    const QString story = std::exchange(m_story, m_scene.story);
+    if (!story.isEmpty() && story != m_story && std::exchange(m_viewpoint.stage, std::nullopt))
+        m_scene = m_diagram.draw(*m_session.snapshot(), m_viewpoint);
     const auto fit = [this](QScrollBar* bar, qreal content, int room) {
         constexpr int margin = 4; // Not worth a scroll bar.
         const int excess = content * m_scale > room + margin ? qFloor(content * m_scale) - room : 0;
@@ -142,6 +151,11 @@ void DiagramView::resizeEvent(QResizeEvent*) {
 
 void DiagramView::showEvent(QShowEvent*) {
     rebuild();
+    emit visibilityChanged(true);
+}
+
+void DiagramView::hideEvent(QHideEvent*) {
+    emit visibilityChanged(false);
 }
 
 void DiagramView::scrollContentsBy(int, int) {
@@ -238,6 +252,10 @@ void DiagramView::showAxis(double from, double span) {
 
 void DiagramView::keyPressEvent(QKeyEvent* event) {
     const double middle = (m_viewpoint.from + m_viewpoint.to) / 2;
+    if (const std::size_t count = m_scene.stageCount;
+        count > 0 && (event->key() == Qt::Key_Left || event->key() == Qt::Key_Right))
+        return setStage((m_viewpoint.stage.value_or(count - 1) + (event->key() == Qt::Key_Left ? count - 1 : 1)) %
+                        count);
     switch (event->key()) {
     case Qt::Key_Left: return moveCursor({-1, 0});
     case Qt::Key_Right: return moveCursor({1, 0});
@@ -299,6 +317,9 @@ void DiagramView::press(const Target& target) {
             BreakpointChange::Toggle);
     case Target::Action::Grow: return m_selection.grow(target.subject);
     case Target::Action::Dismiss: return m_selection.dismiss(*target.subject.object);
+    case Target::Action::ShowStage: return setStage(target.number);
+    case Target::Action::ToggleColumn:
+        return m_selection.toggleColumn(target.subject.className, m_session.snapshot()->tables.columns);
     case Target::Action::Collapse:
         if (!m_viewpoint.collapsed.remove(target.subject.className))
             m_viewpoint.collapsed << target.subject.className;

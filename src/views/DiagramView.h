@@ -25,17 +25,21 @@ public:
     void setScale(qreal scale);
     void setFilter(const QString& filter);
     void setHeapLook(const HeapLook& look);
+    void setStage(std::optional<std::size_t> stage);
     void setClassFile(std::shared_ptr<const ClassFileSpot> spot);
 
 signals:
     void sceneChanged();
     void activated(std::uint64_t number);
+    void filterChanged(const QString& filter);
+    void visibilityChanged(bool isVisible);
 
 protected:
     bool viewportEvent(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
     void scrollContentsBy(int dx, int dy) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
@@ -64,6 +68,7 @@ private:
     Selection& m_selection;
     Viewpoint m_viewpoint;
     Scene m_scene;
+    QString m_story; ///< Of the last scene.
     qreal m_scale = 1;
     bool m_building = false;
     std::optional<Target> m_cursor; ///< The last target that was clicked or reached by the keys.

@@ -5,6 +5,7 @@
 #include "views/BreakpointsView.h"
 #include "views/ConsoleView.h"
 #include "views/DiagramView.h"
+#include "views/DispatchPanels.h"
 #include "views/HeapControls.h"
 #include "views/MachineDialog.h"
 #include "views/OpeningProgress.h"
@@ -88,6 +89,8 @@ void MainWindow::createPanels() {
         addDiagramPanel(name);
     Panel* heap = addDiagramPanel("heap");
     heap->addControls(new HeapControls(*heap->findChild<DiagramView*>(), m_session));
+    addDispatchPanels([this](const QString& name) { return addDiagramPanel(name); }, *m_ui->area, m_session,
+                      m_selection);
     Panel* inspector = addDiagramPanel("object");
     inspector->acceptSubjects();
     connect(inspector, &Panel::subjectDropped, &m_selection, &Selection::inspect);

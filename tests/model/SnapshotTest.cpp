@@ -35,7 +35,8 @@ private slots:
         for (const ClassNode& node : lookAt(*m_zoo, "Zoo.java:11").hierarchy.classes)
             lines << QString(node.depth, ' ') + node.name + ": " + node.state;
         QCOMPARE(lines, (QStringList{"java.lang.Object: initialized", " Animal: initialized", "  Cat: initialized",
-                                     "   Kitten: not loaded", "  Dog: initialized", " Zoo: initialized"}));
+                                     "   Kitten: not loaded", "  Dog: initialized", " Animal[]: initialized",
+                                     " Zoo: initialized"}));
     }
 
     void aVirtualCallIsToldAndMarkedInTheGrid() {

@@ -16,7 +16,8 @@ struct ExportOrder {
     QString file;
     Whereabouts first;
     std::optional<Whereabouts> last; ///< Of a series.
-    QString className;
+    QStringList classes;
+    std::optional<std::size_t> stage;
     ExportStyle style;
 };
 
@@ -43,8 +44,9 @@ Result<ExportStyle> readExportStyle(const QHash<QString, QString>& options, bool
 }
 
 Result<ExportOrder> readExportOrder(const QHash<QString, QString>& options) {
-    ExportOrder order{
-        .diagram = findDiagram(options["--view"]), .file = options["-o"], .className = options["--class"]};
+    ExportOrder order{.diagram = findDiagram(options["--view"]),
+                      .file = options["-o"],
+                      .classes = options["--class"].split(',', Qt::SkipEmptyParts)};
     if (!order.diagram) {
         QStringList names;
         for (const Diagram& diagram : diagrams())
@@ -53,6 +55,11 @@ Result<ExportOrder> readExportOrder(const QHash<QString, QString>& options) {
     }
     if (order.file.isEmpty())
         return refusal(Text::tr("export needs -o FILE"));
+    if (const QString stage = options["--stage"]; options.contains("--stage")) {
+        if (stage.toUInt() == 0)
+            return refusal(Text::tr("--stage cannot be \"%1\". Give a number from 1 on").arg(stage));
+        order.stage = stage.toUInt() - 1;
+    }
     const QString at = options.value("--at", "end");
     const auto first = parseWhereabouts(at.section("..", 0, 0));
     if (at.contains(".."))
@@ -71,13 +78,15 @@ Result<ExportOrder> readExportOrder(const QHash<QString, QString>& options) {
 }
 
 Snapshot lookForExport(Explorer& explorer, const ExportOrder& order) {
-    return explorer.snapshot({.className = order.className});
+    return explorer.snapshot({.className = order.classes.value(0),
+                              .columns = order.classes.size() > 1 ? order.classes : QStringList(),
+                              .skipsReceivers = order.diagram->name != "call"});
 }
 
 Viewpoint viewpointOf(const ExportOrder& order) {
-    Viewpoint viewpoint;
+    Viewpoint viewpoint{.stage = order.stage};
     if (order.diagram->name == "hierarchy")
-        viewpoint.selected.className = order.className;
+        viewpoint.selected.className = order.classes.value(0);
     return viewpoint;
 }
 
@@ -116,8 +125,8 @@ int exportFromCommandLine(const Invocation& invocation) {
     if (!opened)
         return complain(opened.error());
     Explorer& explorer = **opened;
-    if (!order->className.isEmpty())
-        if (const auto known = explorer.checkClass(order->className); !known)
+    for (const QString& className : order->classes)
+        if (const auto known = explorer.checkClass(className); !known)
             return complain(known.error());
     if (Machine* machine = explorer.machine())
         machine->closeInput();
@@ -133,7 +142,8 @@ Subcommand exportCommand() {
             "[OPTIONS] --view VIEW -o FILE TARGET [ARGS...]",
             "Runs to --at and writes one diagram as SVG, PNG, PDF or TikZ.",
             Subcommand::Operands::Target,
-            {{"--view", "VIEW", "hierarchy, methods, heap, timeline, object, stack, source or bytecode"},
+            {{"--view", "VIEW",
+              "hierarchy, methods, call, heap, timeline, object, stack and more; a wrong one lists them all"},
              {"-o", "FILE", "Its ending chooses the format: .svg, .png, .pdf, .tikz or .tex"},
              {"--theme", "THEME", "light (default), dark or print"},
              {"--page", "SHAPE", "fit (default) or 16:9"},
@@ -141,8 +151,10 @@ Subcommand exportCommand() {
              {"--caption", "TEXT", "Your own text, sentence (default for a series) or none"},
              {"--legend", nullptr, "Say which class each colour stands for"},
              {"--blank", "TEXTS", "Make a worksheet and its answers: texts between commas, with * and ?, or numbers"},
-             {"--at", "WHERE", "A step, File.java:LINE[#N], gc#N or end (default); A..B for a series"},
-             {"--class", "CLASS", "The class that the view is about; for object, its newest instance"}},
+             {"--at", "WHERE", "A step, File.java:LINE[#N][+STEPS], gc#N or end (default); A..B for a series"},
+             {"--class", "CLASS",
+              "The class that the view is about; for object, its newest instance; A,B,C for the grid's columns"},
+             {"--stage", "N", "Of a diagram with stages of its own (default: the last)"}},
             exportFromCommandLine,
             true};
 }

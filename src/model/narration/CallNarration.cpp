@@ -1,3 +1,4 @@
+#include "model/dispatch/DispatchReaders.h"
 #include "model/narration/Narration.h"
 
 namespace jvmscope {
@@ -34,7 +35,7 @@ QString initializationNote(const Sight& sight, std::string_view className) {
 }
 
 Sentence narrateCall(const Sight& sight, const Instruction& instruction, const Call& call) {
-    const QString opening = toText(infoOf(instruction.opcode).mnemonic) + " #" + digits(instruction.index);
+    const QString opening = invokeText(instruction);
     const QString method = titleOf(*call.resolved);
     if (instruction.opcode == Opcode::InvokeStatic)
         return {Text::tr("%1 calls %2. A static method has no receiver, so no table is needed.").arg(opening, method) +

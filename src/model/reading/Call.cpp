@@ -26,7 +26,10 @@ std::optional<Call> pendingCall(const Sight& sight) {
         return std::nullopt;
     const StackWalk frame(*sight.vm, *sight.thread());
     const MemberRef reference = frame->method->owner->file->pool.memberRef(instruction->poolIndex());
-    const Class* named = sight.linked(reference.className).value_or(nullptr);
+    // Two loaders may each have a class of that name.
+    const Class* named = frame->method->owner->loader->find(reference.className);
+    if (!named || !named->isLinked())
+        named = sight.linked(reference.className).value_or(nullptr);
     Method* resolved = named ? tryLookUpMethod(*named, reference.name, reference.descriptor) : nullptr;
     if (!resolved || sight.isFolded(*frame->method) ||
         resolved->flags.isStatic() != (instruction->opcode == Opcode::InvokeStatic))

@@ -5,7 +5,6 @@
 #include "model/reading/Readers.h"
 
 namespace jvmscope {
-namespace {
 
 QString poolEntryText(const ConstantPool& pool, PoolIndex index) {
     switch (pool.tag(index)) {
@@ -30,6 +29,8 @@ QString poolEntryText(const ConstantPool& pool, PoolIndex index) {
     default: return {};
     }
 }
+
+namespace {
 
 const Method* selectedMethod(const Sight& sight) {
     const Class* type =

@@ -1,3 +1,4 @@
+#include "linker/ClassStore.h"
 #include "model/reading/Readers.h"
 
 #include <QSet>
@@ -33,17 +34,25 @@ class HierarchyReader {
 public:
     explicit HierarchyReader(const Sight& sight) : m_sight(sight) {}
 
-    HierarchySnapshot read() {
+    HierarchySnapshot read(const QStringList& jdkClasses) {
         for (const ProgramClass& each : m_sight.program.classes)
             m_shown.emplace(each.name, each);
         std::vector<const Class*> folded;
         if (m_sight.vm)
             for (const Class* type : m_sight.vm->linker.classes())
-                if (type->file)
+                if (!type->isPrimitive())
                     folded.push_back(type);
-        for (const Class* type : folded)
-            if (type->isProgramClass || m_sight.focus.unfoldJdk)
-                m_shown.emplace(javaName(type->name), outlineOf(*type));
+        for (const Class* type : folded) {
+            const QString name = javaName(type->name);
+            m_loaders[name] << toText(type->loader->name);
+            if (type->bottomType().isProgramClass || m_sight.focus.unfoldJdk ||
+                (!m_sight.focus.search.isEmpty() && name.contains(m_sight.focus.search, Qt::CaseInsensitive)))
+                m_shown.emplace(name, outlineOf(*type));
+        }
+        addOnDemand(m_sight.focus.className);
+        for (const QString& name : m_sight.focus.columns)
+            addOnDemand(name);
+        addMatches(jdkClasses);
         addSuperclasses();
         m_result.foldedCount = static_cast<std::size_t>(std::ranges::count_if(
             folded, [this](const Class* type) { return !m_shown.contains(javaName(type->name)); }));
@@ -54,6 +63,27 @@ public:
 
 private:
     static inline const QString root = "java.lang.Object";
+
+    void addOnDemand(const QString& name) {
+        if (!name.isEmpty() && !m_shown.contains(name))
+            if (const auto type = m_sight.loaded(internalName(name)))
+                m_shown.emplace(name, outlineOf(**type));
+    }
+
+    void addMatches(const QStringList& jdkClasses) {
+        constexpr qsizetype mostMatches = 40;
+        if (m_sight.focus.search.isEmpty())
+            return;
+        std::vector<std::pair<qsizetype, QString>> matches;
+        for (const QString& name : jdkClasses.filter(m_sight.focus.search, Qt::CaseInsensitive))
+            if (!m_shown.contains(name))
+                matches.emplace_back(searchRank(name, m_sight.focus.search), name);
+        const auto end = matches.begin() + std::min(std::ssize(matches), std::ptrdiff_t{mostMatches});
+        std::ranges::partial_sort(matches, end);
+        for (const auto& [rank, name] : std::span(matches.begin(), end))
+            addOnDemand(name);
+        m_result.unlistedMatches = static_cast<std::size_t>(matches.end() - end);
+    }
 
     /// The JDK's classes on the way up to Object are shown even while it is folded.
     void addSuperclasses() {
@@ -71,7 +101,13 @@ private:
         const QString state = !each.problem.isEmpty() ? Text::tr("cannot load")
                               : m_sight.vm            ? classStateWord(type)
                                                       : QString();
-        return {each.name, state, each.problem, each.interfaces, depth, type != nullptr || !m_sight.vm};
+        return {each.name,
+                state,
+                each.problem,
+                each.interfaces,
+                depth,
+                type != nullptr || !m_sight.vm,
+                m_loaders.value(each.name)};
     }
 
     /// Without recursion, as a chain of subclasses may be thousands long. A class whose superclass is missing, or is
@@ -114,13 +150,34 @@ private:
 
     const Sight& m_sight;
     std::map<QString, ProgramClass> m_shown;
+    QHash<QString, QStringList> m_loaders;
     HierarchySnapshot m_result;
 };
 
 } // namespace
 
-HierarchySnapshot readHierarchy(const Sight& sight) {
-    return HierarchyReader(sight).read();
+HierarchySnapshot readHierarchy(const Sight& sight, const QStringList& jdkClasses) {
+    return HierarchyReader(sight).read(jdkClasses);
+}
+
+QStringList listJdkClasses(const Sight& sight) {
+    const JdkImage& image = sight.catalog.linker().store().image();
+    QStringList names;
+    for (const std::string& module : image.modules())
+        for (const std::string& name : image.classesOf(module))
+            names << javaName(name);
+    return names;
+}
+
+QHash<QString, std::size_t> countInstances(const HeapSnapshot& heap) {
+    std::vector<std::size_t> counts(static_cast<std::size_t>(heap.types.size()));
+    if (const auto lane = std::ranges::find_if(heap.lanes, &LaneSnapshot::real); lane != heap.lanes.end())
+        for (const HeapObject& object : lane->objects)
+            counts[object.type] += object.reachable ? 1 : 0;
+    QHash<QString, std::size_t> instances;
+    for (qsizetype type = 0; type < heap.types.size(); ++type)
+        instances[heap.types[type]] += counts[static_cast<std::size_t>(type)];
+    return instances;
 }
 
 } // namespace jvmscope

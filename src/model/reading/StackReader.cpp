@@ -1,4 +1,5 @@
 #include "classfile/Attributes.h"
+#include "classfile/Names.h"
 #include "interpreter/Scheduler.h"
 #include "interpreter/StackWalk.h"
 #include "model/reading/Readers.h"
@@ -41,6 +42,8 @@ std::vector<ShownLocal> localsOf(const Sight& sight, const StackWalk& frame) {
             type = basicTypeOf(declared->descriptor);
         const QString name = declared ? fromClassFile(declared->name) : QString();
         locals.push_back({slot, name, sight.show(*type, frame.slot(slot))});
+        if (declared && locals.back().value.object && isFieldDescriptor(declared->descriptor, NameRules::Unqualified))
+            locals.back().value.declaredType = fromClassFile(readableType(declared->descriptor));
         locals.back().value.variable = {name.isEmpty() ? Text::tr("local %1").arg(slot) : name,
                                         InFrame{frame->locals, slot}};
     }

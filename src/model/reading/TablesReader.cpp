@@ -1,8 +1,8 @@
-#include "model/reading/Readers.h"
+#include "model/dispatch/DispatchReaders.h"
+#include "model/dispatch/SlotWording.h"
 
 #include <QSet>
 #include <algorithm>
-#include <unordered_set>
 
 namespace jvmscope {
 namespace {
@@ -63,10 +63,11 @@ QStringList chooseColumns(const HierarchySnapshot& hierarchy, const Class& type)
         chosen.prepend(javaName(each->name));
     const ClassNodes classes = hierarchy.classes;
     const auto node = std::ranges::find(classes, name, &ClassNode::name);
-    const ClassNodes family = node == classes.end() ? ClassNodes() : familyAround(classes, node);
+    const ClassNodes family = node == classes.end() || !type.super ? ClassNodes() : familyAround(classes, node);
     QStringList others;
     for (const ClassNode& relative : family)
-        others << relative.name;
+        if (!relative.name.endsWith("[]"))
+            others << relative.name;
     for (const InterfaceNode& interface : hierarchy.interfaces)
         if (interface.name == name || (family.size() == 1 && interface.implementers.contains(name)))
             others << interface.implementers;
@@ -81,25 +82,38 @@ QStringList chooseColumns(const HierarchySnapshot& hierarchy, const Class& type)
     return chosen.isEmpty() ? QStringList{name} : chosen;
 }
 
-TableCell cellOf(const Method* method) {
-    if (!method)
-        return {};
-    return {javaName(method->owner->name), fromClassFile(method->name), parameterList(method->descriptor),
-            method->flags.isAbstract() || method->isOverpass()};
+/// The rows of one table lie together, and each class's table is a prefix of them.
+void fillTable(std::vector<TableRow>& rows, std::size_t column, std::size_t columnCount, const QString& interface,
+               const std::vector<TableCell>& cells) {
+    auto row = std::ranges::find(rows, SlotKey{interface, 0}, &TableRow::slot);
+    for (std::size_t index = 0; index < cells.size(); ++index, ++row) {
+        if (row == rows.end() || row->slot.interface != interface)
+            row = rows.insert(row, {{interface, index}, std::vector<std::optional<TableCell>>(columnCount)});
+        row->cells[column] = cells[index];
+    }
 }
 
-/// The rows of one table lie together, and each class's table is a prefix of them.
-void fillTable(TablesSnapshot& tables, std::size_t column, const QString& interface, std::span<Method* const> methods) {
-    std::unordered_set<const Method*> seen;
-    auto row = std::ranges::find(tables.rows, SlotKey{interface, 0}, &TableRow::slot);
-    for (std::size_t index = 0; index < methods.size(); ++index, ++row) {
-        if (row == tables.rows.end() || row->slot.interface != interface)
-            row = tables.rows.insert(
-                row, {{interface, index},
-                      std::vector<std::optional<TableCell>>(static_cast<std::size_t>(tables.columns.size()))});
-        row->cells[column] = cellOf(methods[index]);
-        row->cells[column]->isSecondSlot = methods[index] && !seen.insert(methods[index]).second;
+std::vector<TableCell> itableCells(const Class& type, std::span<const Method* const> methods) {
+    std::vector<TableCell> cells;
+    for (const Method* method : methods)
+        cells.push_back(cellOf(method, itableReason(type, method)));
+    return cells;
+}
+
+/// An interface has no itables, but its column shows the methods that number the slots of its own.
+void fillOtherTables(TablesSnapshot& tables, std::size_t column, std::size_t count, const Class& type) {
+    for (const Itable& itable : type.itables)
+        fillTable(tables.rows, column, count, javaName(itable.interface->name), itableCells(type, itable.methods));
+    std::vector<const Method*> numbering;
+    std::vector<TableCell> slotless;
+    for (const Placement& placement : placementsOf(type)) {
+        if (placement.reason == SlotReason::ItableOnly)
+            numbering.push_back(placement.method);
+        else if (!placement.slot)
+            slotless.push_back(cellOf(placement.method, placement.reason));
     }
+    fillTable(tables.rows, column, count, javaName(type.name), itableCells(type, numbering));
+    fillTable(tables.slotless, column, count, {}, slotless);
 }
 
 } // namespace
@@ -115,23 +129,32 @@ TablesSnapshot readTables(const Sight& sight, const HierarchySnapshot& hierarchy
                          : followsCall                    ? tables.call.className
                                                           : likeliestClass(sight, hierarchy.classes);
     const auto type = sight.linked(internalName(name));
-    if (!type)
+    if (!type && sight.focus.columns.isEmpty())
         return {.problem = explainRefusal(sight.program, name, type.error())};
+    tables.subject = name;
     std::vector<const Class*> columns;
-    for (const QString& each : chooseColumns(hierarchy, **type)) {
+    for (const QString& each : sight.focus.columns.isEmpty() ? chooseColumns(hierarchy, **type) : sight.focus.columns) {
         if (const auto linked = sight.linked(internalName(each))) {
             tables.columns << each;
             columns.push_back(*linked);
         }
     }
     for (std::size_t column = 0; column < columns.size(); ++column)
-        fillTable(tables, column, {}, columns[column]->vtable);
+        fillTable(tables.rows, column, columns.size(), {}, vtableCells(*columns[column]));
     for (std::size_t column = 0; column < columns.size(); ++column)
-        for (const Itable& itable : columns[column]->itables)
-            fillTable(tables, column, javaName(itable.interface->name), itable.methods);
+        fillOtherTables(tables, column, columns.size(), *columns[column]);
     if (!tables.columns.contains(tables.call.className))
         tables.call = {};
     return tables;
+}
+
+QString explainSelectedCell(const TablesSnapshot& tables, const Focus& focus) {
+    const auto row = std::ranges::find(tables.rows, focus.slot, &TableRow::slot);
+    const qsizetype column = tables.columns.indexOf(focus.className);
+    if (row == tables.rows.end() || column < 0)
+        return {};
+    const std::optional<TableCell>& cell = row->cells[static_cast<std::size_t>(column)];
+    return cell ? explainCell(*cell, focus.className) : QString();
 }
 
 } // namespace jvmscope

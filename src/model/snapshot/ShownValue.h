@@ -10,8 +10,9 @@ struct ShownValue {
     QString className;
     std::optional<ObjectKey> object;
     std::optional<Variable> variable; ///< Where it was read from.
+    QString declaredType;             ///< Of the local that holds an object, where the class file says.
 
-    Subject subject() const { return {.className = className, .object = object}; }
+    Subject subject() const { return {.className = className, .object = object, .seenAs = declaredType}; }
 };
 
 } // namespace jvmscope

@@ -4,6 +4,7 @@
 #include "model/snapshot/AreaSnapshot.h"
 #include "model/snapshot/AreasSnapshot.h"
 #include "model/snapshot/CodeSnapshot.h"
+#include "model/snapshot/DispatchSnapshot.h"
 #include "model/snapshot/GraphSnapshot.h"
 #include "model/snapshot/HeapSnapshot.h"
 #include "model/snapshot/HierarchySnapshot.h"
@@ -50,6 +51,7 @@ struct Snapshot {
 
     HierarchySnapshot hierarchy;
     TablesSnapshot tables;
+    DispatchSnapshot dispatch;
     HeapSnapshot heap;
     TimelineSnapshot timeline;
     LoadersSnapshot loaders;

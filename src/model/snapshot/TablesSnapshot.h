@@ -1,5 +1,6 @@
 #pragma once
 
+#include "linker/TableAccount.h"
 #include "model/Subject.h"
 
 #include <QStringList>
@@ -7,12 +8,13 @@
 
 namespace jvmscope {
 
+/// A method in a table, or beside one.
 struct TableCell {
     QString owner; ///< The class whose code runs. Empty where no method can be selected.
     QString name;
     QString parameters;
+    SlotReason reason{};
     bool isAbstract = false;
-    bool isSecondSlot = false; ///< The same method has an earlier slot too.
 };
 
 struct TableRow {
@@ -22,10 +24,25 @@ struct TableRow {
 
 /// The vtables of related classes side by side, then their itables.
 struct TablesSnapshot {
+    QString subject; ///< The class that the grid is about.
     QStringList columns;
     std::vector<TableRow> rows;
-    Subject call;    ///< The cell through which the current instruction dispatches.
-    QString problem; ///< Why the class in focus has no table.
+    std::vector<TableRow> slotless; ///< Each column's own methods that are in no table.
+    Subject call;                   ///< The cell through which the current instruction dispatches.
+    QString problem;                ///< Why the class in focus has no table.
+};
+
+/// How the vtable of one class comes about.
+struct BuildingSnapshot {
+    struct Move {
+        TableCell method;
+        std::optional<std::size_t> slot;
+    };
+
+    QString className;
+    QString superName;
+    std::vector<TableCell> copied;
+    std::vector<Move> moves;
 };
 
 } // namespace jvmscope
