@@ -19,8 +19,8 @@ endfunction()
 
 # A text without a translation shows in English. The target `update-LANGUAGE` collects new texts for Qt Linguist.
 function(bundle_translation target language)
-    set(source ${PROJECT_SOURCE_DIR}/translations/jvmscope_${language}.ts)
-    set(tables ${PROJECT_SOURCE_DIR}/translations/tables_${language}.ts)
+    set(source ${PROJECT_SOURCE_DIR}/src/model/translations/jvmscope_${language}.ts)
+    set(tables ${PROJECT_SOURCE_DIR}/src/model/translations/tables_${language}.ts)
     set(compiled ${CMAKE_CURRENT_BINARY_DIR}/jvmscope_${language}.qm)
     add_custom_command(OUTPUT ${compiled} DEPENDS ${source} ${tables}
         COMMAND Qt6::lrelease -silent -nounfinished ${source} ${tables} -qm ${compiled})

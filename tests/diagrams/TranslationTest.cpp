@@ -35,7 +35,7 @@ private slots:
     }
 
     void aTranslationKeepsItsPlaceholders() {
-        QFile file(PROJECT_ROOT "/translations/jvmscope_zh_CN.ts");
+        QFile file(PROJECT_ROOT "/src/model/translations/jvmscope_zh_CN.ts");
         QVERIFY(file.open(QIODevice::ReadOnly));
         QXmlStreamReader reader(&file);
         QString source;
