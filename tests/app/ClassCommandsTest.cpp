@@ -52,8 +52,7 @@ private slots:
     void theLayoutTableAccountsForEveryByte() {
         const QString table =
             runJvmscope({"layout", "--profile", "hotspot17", "java.lang.Long", "byte[3]"}).output.simplified();
-        QVERIFY2(table.contains("8 4 (class pointer) 12 4 (gap) 16 8 long Long.value Primitives go"),
-                 qPrintable(table));
+        QVERIFY2(table.contains("8 4 (class pointer) 12 4 (gap) 16 8 long Long.value Widest first"), qPrintable(table));
         QVERIFY2(table.endsWith("12 4 int (length) 16 3 byte (elements: 3 x 1) 19 5 (padding)"), qPrintable(table));
     }
 

@@ -74,7 +74,8 @@ private slots:
                           .join(' ')
                           .trimmed();
         }
-        QCOMPARE(events.front(), "main phase p.Say load");
+        QCOMPARE(events.front(), "main request p.Say");
+        QCOMPARE(events.filter("phase").front(), "main phase p.Say load");
         QVERIFY(events.lastIndexOf("main phase p.Say initialize") < events.indexOf("main allocate p.Say"));
     }
 

@@ -115,7 +115,8 @@ private slots:
         const auto& targets = preview.page().body.scene.targets;
         const auto cell = std::ranges::find(targets, "Cat.speak()", &Target::label);
         QVERIFY(cell != targets.end());
-        QTest::mouseClick(&preview, Qt::LeftButton, {}, preview.fromBody(cell->rect.center()).toPoint());
+        const QPointF onItsName = cell->rect.center() - QPointF(cell->rect.width() / 4, 0);
+        QTest::mouseClick(&preview, Qt::LeftButton, {}, preview.fromBody(onItsName).toPoint());
         QCOMPARE(m_driver->find<QLineEdit>("blanks").text(), "Cat.speak");
         click("copyButton");
         const QMimeData* copied = QApplication::clipboard()->mimeData();
