@@ -85,9 +85,9 @@ Result<QStringList> exportDeck(const Deck& deck, ExportKind kind, const QString&
         .and_then([&] { return files.save(); });
 }
 
-Result<void> exportDiagram(const Diagram& diagram, const Snapshot& snapshot, Viewpoint viewpoint, const QString& path,
-                           const ExportStyle& style) {
-    Deck deck(diagram, std::move(viewpoint), style);
+Result<void> exportDiagram(const Diagram& diagram, const Snapshot& snapshot, const Viewpoint& viewpoint,
+                           const QString& path, const ExportStyle& style) {
+    Deck deck(diagram, viewpoint, style);
     return deck.add(snapshot)
         .and_then([&] { return exportDeck(deck, ExportKind::Picture, path); })
         .map([](const QStringList&) {});

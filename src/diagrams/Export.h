@@ -20,7 +20,7 @@ Result<QStringList> exportDeck(
     const Deck& deck, ExportKind kind, const QString& path, const ExportProgress& progress = [] { return true; });
 
 /// The same for one moment.
-Result<void> exportDiagram(const Diagram& diagram, const Snapshot& snapshot, Viewpoint viewpoint, const QString& path,
-                           const ExportStyle& style = {});
+Result<void> exportDiagram(const Diagram& diagram, const Snapshot& snapshot, const Viewpoint& viewpoint,
+                           const QString& path, const ExportStyle& style = {});
 
 } // namespace jvmscope

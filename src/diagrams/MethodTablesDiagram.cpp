@@ -250,7 +250,7 @@ private:
     }
 
     QString labelIn(const QRectF& rect, const TableCell& cell, bool rowIsNamed) const {
-        const QString label = labelOf(cell);
+        QString label = labelOf(cell);
         if (!m_brief || cell.owner.isEmpty())
             return label;
         if (rowIsNamed)

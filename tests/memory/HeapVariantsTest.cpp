@@ -81,8 +81,10 @@ private slots:
 
     void theYoungGenerationGivesWayToALargeObject() {
         ToyMachine machine(generationalKilobyte());
-        QCOMPARE(machine.offsetOf(machine.roots[0] = machine.makeBlock(400)), 0U);
-        QCOMPARE(machine.offsetOf(machine.roots[1] = machine.makeBlock(600)), 400U);
+        machine.roots[0] = machine.makeBlock(400);
+        QCOMPARE(machine.offsetOf(machine.roots[0]), 0U);
+        machine.roots[1] = machine.makeBlock(600);
+        QCOMPARE(machine.offsetOf(machine.roots[1]), 400U);
         QVERIFY(machine.makeBlock(32) == Address::Null);
     }
 

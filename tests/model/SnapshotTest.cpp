@@ -35,7 +35,7 @@ private slots:
         for (const ClassNode& node : lookAt(*m_zoo, "Zoo.java:11").hierarchy.classes)
             lines << QString(node.depth, ' ') + node.name + ": " + node.state;
         QCOMPARE(lines, (QStringList{"java.lang.Object: initialized", " Animal: initialized", "  Cat: initialized",
-                                     "   Kitten: not loaded", "  Dog: initialized", " Animal[]: initialized",
+                                     "   Kitten: not loaded", "  Dog: initialized", " Animal[]: created",
                                      " Zoo: initialized"}));
     }
 

@@ -22,7 +22,7 @@ Result<QString> decodeSource(const QByteArray& bytes, const QString& encoding, c
     QStringDecoder decoder(encoding.toLatin1().constData(), QStringDecoder::Flag::ConvertInitialBom);
     if (!decoder.isValid())
         return refusal(Text::tr("There is no encoding %1.").arg(encoding));
-    const QString text = decoder(bytes);
+    QString text = decoder(bytes);
     if (encodeSource(text, encoding) != bytes || (isEastAsianUtf8(bytes) && text.toUtf8() != bytes))
         return refusal(
             Text::tr("%1 is not in the encoding %2. Choose its own with File > Source encoding or --encoding.")

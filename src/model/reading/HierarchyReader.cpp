@@ -10,6 +10,8 @@ namespace {
 QString classStateWord(const Class* type) {
     if (!type)
         return Text::tr("not loaded");
+    if (type->isArray()) // JVMS 5.3.3: the VM makes it, and it has no initializer.
+        return Text::tr("created");
     switch (type->state) {
     case ClassState::Loaded: return Text::tr("loaded");
     case ClassState::Verifying: return Text::tr("verifying");

@@ -2335,6 +2335,10 @@ The machine says: %2</source>
         <translation>初始化中</translation>
     </message>
     <message>
+        <source>created</source>
+        <translation>已创建</translation>
+    </message>
+    <message>
         <source>initialized</source>
         <translation>已初始化</translation>
     </message>
