@@ -68,7 +68,13 @@ void printViews(Driver& driver) {
 int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     Driver driver;
-    driver.dropFile(QApplication::arguments().value(1, PROJECT_ROOT "/tests/benchmarks/LongRun.java"));
+    Launch launch = driver.window.session().launch().opening(
+        {QApplication::arguments().value(1, PROJECT_ROOT "/tests/benchmarks/LongRun.java")});
+    launch.options.heap.maximumSize = 8 << 20;
+    driver.window.session().open(launch);
+    if (!QTest::qWaitFor([&] { return !driver.window.session().isOpening() && driver.window.session().snapshot(); },
+                         60'000))
+        qFatal("the program does not open");
     Stopwatch(driver).time([&] { driver.press("run"); });
     fmt::print("{} bytecodes, {} steps\n", raw(driver.snapshot().position), raw(driver.snapshot().step));
 
