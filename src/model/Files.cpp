@@ -20,7 +20,8 @@ Result<QByteArray> readWholeFile(const QString& path, qint64 limit) {
 
 Result<void> replaceFile(const QString& path, const QByteArray& content) {
     QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(content) != content.size() || !file.commit())
+    // Qt 6.4's commit() overlooks a failure of its own flush, so a full disk would leave a short file.
+    if (!file.open(QIODevice::WriteOnly) || file.write(content) != content.size() || !file.flush() || !file.commit())
         return refusal(Text::tr("Cannot write %1: %2").arg(path, file.errorString()));
     return {};
 }
