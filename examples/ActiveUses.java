@@ -1,5 +1,5 @@
 // Loading: each of the uses that initialize a class
-// Mechanism L9 (active uses).
+// The main class, new, a static call, a static field, a subclass, a default method, reflection and a method handle.
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;
 

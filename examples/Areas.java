@@ -1,5 +1,5 @@
 // Memory: the run-time areas, and running out of them
-// Shows M1. Each thread has a stack and a pc; the heap and the method area are shared.
+// Each thread has a stack and a pc; the heap and the method area are shared.
 public class Areas {
     static Note pinned = new Note("on the board");
     static int depth;

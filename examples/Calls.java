@@ -1,5 +1,5 @@
 // Calls: bound statically, or through a table
-// Mechanisms D3 (static and dynamic binding) and D4 (the search that a table saves).
+// A table gives in one step what a search up the superclasses would find.
 public class Calls {
     public static void main(String[] args) {
         Employee[] staff = {new Employee(), new Manager(), new Director()};

@@ -1,5 +1,5 @@
 // Constructors: one object, filled in from the top
-// Mechanism D7.
+// Each constructor first calls that of its superclass, and all work on the same this.
 public class Constructors {
     public static void main(String[] args) {
         Circle circle = new Circle(5);

@@ -1,5 +1,5 @@
 // Objects: five stages of creation, and four ways to create
-// Shows M2 and M3. Only new and reflection run the constructor of Sheep.
+// Only new and reflection run the constructor of Sheep.
 import java.io.*;
 
 public class Creation {

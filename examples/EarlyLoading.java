@@ -1,5 +1,5 @@
 // Loading: the verifier loads classes long before their first use
-// Mechanism L7 (phases overlap and nest).
+// The phases of different classes overlap and nest.
 public class EarlyLoading {
     public static void main(String[] args) {
         System.out.println("main has begun"); // look here

@@ -1,5 +1,5 @@
 // Loading: four damaged copies of a class, and the check that stops each
-// Mechanisms L4 (the four checks), L6 (a failure is remembered).
+// The checks are of the file format, the metadata, the bytecode and the symbolic references.
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.io.InputStream;

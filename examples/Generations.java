@@ -1,5 +1,5 @@
 // Heap: eden, survivors and promotion
-// Shows M6. Most objects die in eden. The few that live grow older with each copy, and are promoted at age 2.
+// Most objects die in eden. The few that live grow older with each copy, and are promoted at age 2.
 // options: --generational -Xms1k -Xmx1k -XX:MaxTenuringThreshold=2 --lanes=
 public class Generations {
     public static void main(String[] args) {

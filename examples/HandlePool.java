@@ -1,5 +1,5 @@
 // Heap: handles against direct pointers
-// Shows M10. Four references lead to one object. When it moves, only its handle is rewritten; without handles, all four are.
+// Four references lead to one object. When it moves, only its handle is rewritten; without handles, all four are.
 // options: --references handles -Xms256 -Xmx256 --lanes=
 public class HandlePool {
     public static void main(String[] args) {

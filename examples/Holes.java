@@ -1,5 +1,5 @@
 // Heap: the free list fails where bumping serves
-// Shows M4. Both lanes have the same free bytes, but only one has them in one piece.
+// Both lanes have the same free bytes, but only one has them in one piece.
 // options: -Xms512 -Xmx512
 public class Holes {
     public static void main(String[] args) {

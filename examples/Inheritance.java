@@ -1,5 +1,5 @@
 // Inheritance: members, and how a vtable is built
-// Mechanisms D1 (inherited members) and D2 (the vtable).
+// A vtable starts as a copy of the parent's. Overrides replace slots, and new methods are appended.
 public class Inheritance {
     public static void main(String[] args) {
         Vehicle vehicle = new Bicycle();

@@ -1,5 +1,5 @@
 // Loading: threads wait for an initializer, which may fail or deadlock
-// Mechanism L11 (the initialization lock).
+// Each class has a lock that its initializer holds.
 public class InitLock {
     public static void main(String[] args) throws Exception {
         // One thread runs Slow's initializer, and the other waits for it.

@@ -1,5 +1,5 @@
 // Interfaces: itables, defaults, bridges and lambdas
-// Mechanism D5.
+// A method of an interface has another vtable slot in each implementer.
 public class Interfaces {
     public static void main(String[] args) {
         Swimmer[] swimmers = {new Fish(), new Duck()};

@@ -1,5 +1,5 @@
 // Objects: headers, fields, gaps and padding
-// Shows M7 and M8. Up to JDK 14 a Parcel starts where Item ends; from JDK 15 it fills the gaps of Item.
+// Up to JDK 14 a Parcel starts where Item ends; from JDK 15 it fills the gaps of Item.
 public class Layouts {
     public static void main(String[] args) {
         Object bare = new Object();

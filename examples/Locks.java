@@ -1,5 +1,5 @@
 // Objects: the mark word under locks and hashes
-// Shows M9. Run it with the object model HotSpot 8 too, where the first lock is biased.
+// Run it with the object model HotSpot 8 too, where the first lock is biased.
 public class Locks {
     public static void main(String[] args) throws InterruptedException {
         Door door = new Door();

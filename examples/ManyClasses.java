@@ -1,5 +1,5 @@
 // Memory: so many classes that Metaspace is full
-// Shows M1. Each loader defines a class of its own, and all of them stay reachable.
+// Each loader defines a class of its own, and all of them stay reachable.
 // options: -XX:MaxMetaspaceSize=8m
 public class ManyClasses {
     public static void main(String[] args) throws Exception {

@@ -1,5 +1,5 @@
 // Loading: one class file under two loaders
-// Mechanisms L1 (from a name to a class), L2 (delegation), L3 (array classes).
+// A class is a name together with the loader that defined it.
 import java.io.IOException;
 import java.io.InputStream;
 

@@ -1,5 +1,5 @@
 // Heap: two threads race for top
-// Shows M5. Each turn ends between reading top and the compare-and-swap. With buffers, the threads meet only at a refill.
+// Each turn ends between reading top and the compare-and-swap. With buffers, the threads meet only at a refill.
 // options: -Xms512 --lanes bump,tlab --provoke-races
 import java.util.concurrent.Executors;
 

@@ -1,5 +1,5 @@
 // Loading: a name becomes a direct reference at its first use
-// Mechanism L6 (lazy resolution, call sites).
+// Each entry of the constant pool is resolved once, and each call site is linked once.
 public class Resolving {
     public static void main(String[] args) {
         Lamp lamp = new Lamp();

@@ -1,5 +1,5 @@
 // Calls that find no method to run
-// Mechanism D4 (the errors of selection). javac refuses such classes, so the program edits two class files.
+// javac refuses such classes, so the program edits two class files.
 import java.lang.invoke.MethodHandles;
 import java.nio.charset.StandardCharsets;
 

@@ -1,5 +1,5 @@
 // Loading: what initializes a class, and what does not
-// Mechanism L10 (passive uses).
+// A passive use may load a class, but never runs its initializer.
 public class Startup {
     public static void main(String[] args) {
         // Three passive uses: a constant, an array type, an inherited static.

@@ -1,5 +1,5 @@
 // Static type: which of two fields a name means
-// Mechanism D6.
+// The compiler picks a field by the type of the variable.
 public class StaticType {
     public static void main(String[] args) {
         Child child = new Child();

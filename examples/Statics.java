@@ -1,5 +1,5 @@
 // Loading: static fields go from zero to their values
-// Mechanisms L5 (preparation and constants), L8 (the order of <clinit>).
+// Preparation gives zeroes. The assignments and blocks then run from top to bottom, as <clinit>.
 public class Statics {
     public static void main(String[] args) {
         System.out.println(Counter.late);

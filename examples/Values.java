@@ -1,5 +1,5 @@
 // Objects: strings, boxes and collections, and what they are made of
-// Shows M7. Each reads as a value in the inspector, and opens to its real objects in the object graph.
+// Each reads as a value in the inspector, and opens to its real objects in the object graph.
 import java.util.*;
 
 public class Values {

@@ -44,13 +44,14 @@ const Example* findExample(const QString& name) {
     return found == examples().end() ? nullptr : &*found;
 }
 
-Result<Program> openExample(const QString& name, OpenOptions options) {
+Result<Program> openExample(const QString& name, OpenOptions options, Comments comments) {
+    static const QRegularExpression comment(R"((?:^| ) *//.*)", QRegularExpression::MultilineOption);
     Program holder;
     return holder.scratchFolder("example").and_then([&](const QString& folder) {
         const QString source = folder + '/' + name + ".java";
         QFile copy(source);
         if (copy.open(QIODevice::WriteOnly | QIODevice::Unbuffered))
-            copy.write(exampleSource(name).remove(stopMark()).toUtf8());
+            copy.write(exampleSource(name).remove(comments == Comments::Blanked ? comment : stopMark()).toUtf8());
         options.encoding = "UTF-8";
         options.scratch = holder.scratch;
         return openPaths({source}, options);

@@ -17,6 +17,9 @@ struct Example {
 const std::vector<Example>& examples();
 const Example* findExample(const QString& name);
 
-Result<Program> openExample(const QString& name, OpenOptions options);
+/// An example's comments explain what will happen, which a lesson wants the student to predict.
+enum class Comments : std::uint8_t { Kept, Blanked };
+
+Result<Program> openExample(const QString& name, OpenOptions options, Comments comments);
 
 } // namespace jvmscope

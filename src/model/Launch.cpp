@@ -72,7 +72,8 @@ Result<PreparedLaunch> prepare(const Launch& launch, Survey survey) {
     OpenOptions how{*jdk, launch.options.classPath, launch.encoding, launch.options.enablePreview,
                     survey == Survey::AllClasses};
     how.isCancelled = launch.isCancelled;
-    Result<Program> program = !launch.example.isEmpty() ? openExample(launch.example, how)
+    const Comments comments = launch.usersOwn ? Comments::Blanked : Comments::Kept; // Only a lesson has both.
+    Result<Program> program = !launch.example.isEmpty() ? openExample(launch.example, how, comments)
                               : launch.target.isEmpty() ? openPaths(launch.paths, how)
                                                         : openTarget(launch.target, how);
     if (!program)
