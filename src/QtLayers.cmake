@@ -25,6 +25,8 @@ function(bundle_translation target language)
     add_custom_command(OUTPUT ${compiled} DEPENDS ${source} ${tables}
         COMMAND Qt6::lrelease -silent -nounfinished ${source} ${tables} -qm ${compiled})
     qt_add_resources(${target} ${language} PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled})
+    qt_add_resources(${target} reasons_${language} PREFIX /translations BASE model/translations
+        FILES model/translations/reasons_${language}.ts)
     add_custom_target(update-${language} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
         COMMAND Qt6::lupdate -locations none -no-obsolete -I src src forms -ts ${source})
 endfunction()

@@ -1,5 +1,6 @@
 #include "app/Subcommands.h"
 #include "classfile/Jdk.h"
+#include "model/Text.h"
 
 #include <fmt/format.h>
 
@@ -8,7 +9,7 @@ namespace {
 
 int listJdks(const Invocation& invocation) {
     if (!invocation.operands.isEmpty())
-        return complain(Error{"jdks takes no operands"}, exitWrongCall);
+        return complain(Text::tr("jdks takes no operands"), exitWrongCall);
     const std::vector<Jdk> jdks = Jdk::installed();
     for (const Jdk& jdk : jdks)
         fmt::print("{:<10} {}\n", jdk.version, jdk.home.string());

@@ -1,4 +1,6 @@
+#include "app/Application.h"
 #include "app/Subcommands.h"
+#include "model/Language.h"
 #include "model/Text.h"
 
 #include <algorithm>
@@ -24,11 +26,22 @@ int printAndSucceed(const QString& text) {
 }
 
 QString overviewOf(const std::vector<Subcommand>& subcommands) {
-    QString text = "jvmscope runs Java programs on its own JVM and shows what happens inside.\n\n";
+    QString text = Text::tr("jvmscope runs Java programs on its own JVM and shows what happens inside.") + "\n\n";
     for (const Subcommand& each : subcommands)
-        text +=
-            "  " + QString("jvmscope %1 %2").arg(each.name, each.usage).simplified() + "\n      " + each.summary + '\n';
-    return text + "\nThe options are listed by jvmscope SUBCOMMAND --help.\n";
+        text += "  " + QString("jvmscope %1 %2").arg(each.name, each.usage).simplified() + "\n      " +
+                translateTableText(each.summary) + '\n';
+    return text + '\n' + Text::tr("The options are listed by jvmscope SUBCOMMAND --help.") + '\n';
+}
+
+int obey(const std::vector<Subcommand>& subcommands, const Subcommand* chosen, const QStringList& words) {
+    if (words.value(0) == "--help" || words.value(0) == "-h")
+        return printAndSucceed(overviewOf(subcommands));
+    if (!chosen)
+        return complain(Text::tr("this build has no window; jvmscope --help lists its subcommands"), exitWrongCall);
+    const Result<Invocation> invocation = parseCommandLine(*chosen, words.mid(*chosen->name ? 1 : 0));
+    if (!invocation)
+        return complain(invocation.error(), exitWrongCall);
+    return invocation->own.contains("--help") ? printAndSucceed(helpOn(*chosen)) : chosen->run(*invocation);
 }
 
 int dispatchCommandLine(const QStringList& words) {
@@ -36,16 +49,16 @@ int dispatchCommandLine(const QStringList& words) {
     const QString first = words.value(0);
     if (first == "--version")
         return printAndSucceed("jvmscope " JVMSCOPE_VERSION "\n");
-    if (first == "--help" || first == "-h")
-        return printAndSucceed(overviewOf(subcommands));
     const auto chosen =
         std::ranges::find_if(subcommands, [&](const Subcommand& each) { return first == each.name || !*each.name; });
     if (chosen == subcommands.end())
-        return complain(Text::tr("this build has no window; jvmscope --help lists its subcommands"), exitWrongCall);
-    const Result<Invocation> invocation = parseCommandLine(*chosen, words.mid(*chosen->name ? 1 : 0));
-    if (!invocation)
-        return complain(invocation.error(), exitWrongCall);
-    return invocation->own.contains("--help") ? printAndSucceed(helpOn(*chosen)) : chosen->run(*invocation);
+        return obey(subcommands, nullptr, words);
+    const QString language = languageAskedIn(*chosen, words.mid(*chosen->name ? 1 : 0));
+    if (language == "en") // Only translating needs an application.
+        return obey(subcommands, &*chosen, words);
+    const auto application = startApplication<QCoreApplication>();
+    installLanguage(language);
+    return obey(subcommands, &*chosen, words);
 }
 
 } // namespace

@@ -1,7 +1,9 @@
 #include "diagrams/Export.h"
 
+#include "diagrams/export/SeriesRecord.h"
+#include "model/Files.h"
+
 #include <QFileInfo>
-#include <QSaveFile>
 
 namespace jvmscope {
 namespace {
@@ -21,7 +23,7 @@ public:
             return !m_cancelled;
         };
         if (endsIn(".pdf")) {
-            m_files.emplace_back(stem + m_ending, pdfOf(pages, goesOn).value_or(QByteArray()));
+            m_files.push_back({stem + m_ending, pdfOf(pages, goesOn).value_or(QByteArray())});
             return {};
         }
         const qsizetype places = std::max(qsizetype{2}, digits(pages.size()).size());
@@ -30,7 +32,7 @@ public:
             const Result<QByteArray> bytes = encode(pages[index]);
             if (!bytes)
                 return tl::unexpected(bytes.error());
-            m_files.emplace_back(stem + (m_kind == ExportKind::Series ? number : QString()) + m_ending, *bytes);
+            m_files.push_back({stem + (m_kind == ExportKind::Series ? number : QString()) + m_ending, *bytes});
         }
         return {};
     }
@@ -40,12 +42,13 @@ public:
         if (m_cancelled)
             return paths;
         for (const auto& [path, bytes] : m_files) {
-            QSaveFile file(path);
-            if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.commit())
-                return refusal(Text::tr("Cannot write %1: %2").arg(path, file.errorString()));
+            if (const Result<void> written = replaceFile(path, bytes); !written)
+                return tl::unexpected(written.error());
             paths << path;
         }
-        return paths;
+        if (m_kind == ExportKind::Picture || endsIn(".pdf"))
+            return paths;
+        return supersedeSeries(m_stem + m_ending, m_files).map([&paths] { return paths; });
     }
 
 private:
@@ -64,7 +67,7 @@ private:
     QString m_ending;
     QString m_stem;
     const ExportProgress& m_progress;
-    std::vector<std::pair<QString, QByteArray>> m_files;
+    std::vector<ExportedFile> m_files;
     bool m_cancelled = false;
 };
 

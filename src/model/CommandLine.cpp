@@ -143,7 +143,7 @@ constexpr auto sharedOptions = std::to_array<SharedOption>({
          launch.options.seed = value.toULongLong(&valid);
          return valid;
      }},
-    {{"--language", "L", "en or zh_CN, for the window and exports (default: the system's)"},
+    {{"--language", "L", "en or zh_CN (default: the system's)"},
      [](Launch& launch, const QString& value) { return isLanguage(launch.language = value); }},
     {{"--collect-every", "N", "Force a collection at every Nth allocation in the program heap"},
      [](Launch& launch, const QString& value) { return (launch.options.heap.stressInterval = value.toUInt()) > 0; }},
@@ -180,6 +180,8 @@ public:
         return reconcileHeapSizes().map([this] { return m_result; });
     }
 
+    QString language() const { return isLanguage(m_result.launch.language) ? m_result.launch.language : QString(); }
+
 private:
     Result<void> takeJar() {
         if (m_words.isEmpty())
@@ -207,7 +209,7 @@ private:
         if (word != option.name)
             return word.section('=', 1);
         if (m_words.isEmpty())
-            return refusal(Text::tr("%1 needs a value: %2").arg(word, option.meaning));
+            return refusal(Text::tr("%1 needs a value: %2").arg(word, translateTableText(option.meaning)));
         return m_words.takeFirst();
     }
 
@@ -227,7 +229,8 @@ private:
         m_given << option->name;
         return takeValue(word, *option).and_then([&](const QString& value) -> Result<void> {
             if (!option->set(m_result.launch, value))
-                return refusal(Text::tr("%1 cannot be \"%2\". %3").arg(option->name, value, option->meaning));
+                return refusal(
+                    Text::tr("%1 cannot be \"%2\". %3").arg(option->name, value, translateTableText(option->meaning)));
             return {};
         });
     }
@@ -256,7 +259,7 @@ private:
 
 QString helpLine(const OptionHelp& option) {
     const QString call = option.name + QString(hasAttachedValue(option) ? "" : " ") + option.value;
-    return "  " + call.leftJustified(27) + option.meaning + '\n';
+    return "  " + call.leftJustified(27) + translateTableText(option.meaning) + '\n';
 }
 
 } // namespace
@@ -265,9 +268,17 @@ Result<Invocation> parseCommandLine(const Subcommand& subcommand, const QStringL
     return WordReader(subcommand, words).read();
 }
 
+QString languageAskedIn(const Subcommand& subcommand, QStringList words) {
+    words.removeAll("--help");
+    words.removeAll("-h");
+    WordReader reader(subcommand, std::move(words));
+    reader.read();
+    return reader.language().isEmpty() ? systemLanguage() : reader.language();
+}
+
 QString helpOn(const Subcommand& subcommand) {
-    QString help = QString("Usage: jvmscope %1 %2").arg(subcommand.name, subcommand.usage).simplified() + '\n' +
-                   subcommand.summary + "\n\nOptions:\n";
+    QString help = Text::tr("Usage: jvmscope %1 %2").arg(subcommand.name, subcommand.usage).simplified() + '\n' +
+                   translateTableText(subcommand.summary) + "\n\n" + Text::tr("Options:") + '\n';
     for (const OptionHelp& option : subcommand.ownOptions)
         help += helpLine(option);
     for (const OptionHelp& option : sharedOptions)
@@ -276,7 +287,7 @@ QString helpOn(const Subcommand& subcommand) {
 }
 
 int complain(const Error& error, int status) {
-    std::fprintf(stderr, "jvmscope: %s\n", error.message.c_str());
+    std::fprintf(stderr, "jvmscope: %s\n", translateReason(toText(error.message)).toUtf8().constData());
     return status;
 }
 

@@ -41,6 +41,9 @@ struct Subcommand {
 /// Reads what follows the subcommand's name. An error is a wrong call. --help ends the reading, and is put in `own`.
 Result<Invocation> parseCommandLine(const Subcommand& subcommand, const QStringList& words);
 
+/// That of --language, else the system's. Also of a wrong call, so that it can be refused in that language.
+QString languageAskedIn(const Subcommand& subcommand, QStringList words);
+
 QString helpOn(const Subcommand& subcommand);
 
 /// Prints "jvmscope: " and the message on the standard error, and gives the status back.

@@ -17,5 +17,8 @@ QString currentLanguage();
 
 /// For texts that lupdate cannot find: those of the layers without Qt, and the examples' titles.
 QString translateTableText(const QString& english);
+/// For a message that such a layer has put together, such as why a class file is refused. The program sees the same
+/// message in its exception, so it is made in English and recognized here by its pattern.
+QString translateReason(const QString& english);
 
 } // namespace jvmscope

@@ -1,5 +1,6 @@
 #include "views/ProblemDialog.h"
 
+#include "model/Language.h"
 #include "ui_ProblemDialog.h"
 
 namespace jvmscope {
@@ -8,7 +9,7 @@ ProblemDialog::ProblemDialog(const QString& message, QWidget* parent, const QStr
     Ui::ProblemDialog ui;
     ui.setupUi(this);
     setAttribute(Qt::WA_DeleteOnClose);
-    ui.message->setText(message.section('\n', 0, 0));
+    ui.message->setText(translateReason(message.section('\n', 0, 0)));
     ui.details->setPlainText(message.section('\n', 1));
     ui.details->setVisible(message.contains('\n'));
     if (!consent.isEmpty()) {

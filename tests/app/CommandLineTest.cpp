@@ -3,6 +3,7 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QProcess>
+#include <QRegularExpression>
 #include <QTest>
 
 using namespace jvmscope;
@@ -77,6 +78,24 @@ private slots:
         QCOMPARE(events.front(), "main request p.Say");
         QCOMPARE(events.filter("phase").front(), "main phase p.Say load");
         QVERIFY(events.lastIndexOf("main phase p.Say initialize") < events.indexOf("main allocate p.Say"));
+    }
+
+    void theCommandLineSpeaksChinese() {
+        if (call("export --help") != 0)
+            QSKIP("A build without the window has no translations.");
+        QCOMPARE(call("run --language zh_CN --nonsense"), 2);
+        QVERIFY2(m_output.contains("未知"), qPrintable(m_output));
+        QCOMPARE(call("run p.Say --language zh_CN"), 2);
+        QCOMPARE(m_output, "--language,zh_CN.");
+        m_shop.write("Bad.class", "\xCA\xFE\xBA\xBE");
+        QCOMPARE(call("dump --language zh_CN Bad.class"), 1);
+        QVERIFY2(m_output.contains("Class 文件不完整"), qPrintable(m_output));
+        for (const QString subcommand : {"", "run", "trace", "layout", "export"}) {
+            QCOMPARE(call(subcommand + " --help --language zh_CN"), 0);
+            for (const QString& line : m_output.split('\n', Qt::SkipEmptyParts))
+                QVERIFY2(line.startsWith("  jvmscope") || line.contains(QRegularExpression(R"(\p{Han})")),
+                         qPrintable(line));
+        }
     }
 
     void exportNeedsNoDisplay() {

@@ -4,6 +4,8 @@
 #include <QDir>
 #include <QImage>
 #include <QTest>
+#include <csignal>
+#include <sys/resource.h>
 
 using namespace jvmscope;
 
@@ -100,6 +102,41 @@ private slots:
         const Deck deck = series("heap", "0", "5", {.caption = {}});
         QVERIFY(deck.size() < 6);
         QVERIFY(deck.pages().at(1).frame.scene.texts().join(' ').contains("anewarray"));
+    }
+
+    void aShorterSeriesRemovesOnlyItsOwnUnchangedPages() {
+        const QString path = m_shop.write("talk/p.svg", "mine");
+        QVERIFY(exportDeck(series("stack", "0", "4", {}), ExportKind::Series, path));
+        m_shop.write("talk/p-04.svg", "touched up");
+        m_shop.write("talk/p-2024.svg", m_shop.read("talk/p-05.svg"));
+        QVERIFY(exportDeck(series("stack", "0", "1", {}), ExportKind::Series, path));
+        QCOMPARE(QDir(m_shop.path("talk")).entryList({"*.svg"}).join(' '),
+                 "p-01.svg p-02.svg p-04.svg p-2024.svg p.svg");
+    }
+
+    // A limit on the size of files makes a write fail as a full disk does. A small file fails only when it is flushed.
+    void aFullDiskLeavesAFileWhole() {
+        m_shop.write("full/kept.svg", "earlier");
+        rlimit usual{};
+        getrlimit(RLIMIT_FSIZE, &usual);
+        const rlimit tight{100, usual.rlim_max};
+        std::signal(SIGXFSZ, SIG_IGN);
+        setrlimit(RLIMIT_FSIZE, &tight);
+        const QByteArray outcome = exported("hierarchy", classNamed("Cat"), "full/kept.svg");
+        setrlimit(RLIMIT_FSIZE, &usual);
+        QCOMPARE(outcome, "failed");
+        QCOMPARE(m_shop.read("full/kept.svg"), "earlier");
+        QCOMPARE(QDir(m_shop.path("full")).entryList(QDir::Files | QDir::Hidden), QStringList{"kept.svg"});
+    }
+
+    void eachStageGetsAPage() {
+        const Snapshot snapshot = lookAt(*m_zoo, "Zoo.java:11+1", {"Cat"});
+        const std::size_t count = findDiagram("call")->draw(snapshot, {{1200, 0}}).stageCount;
+        Deck deck(*findDiagram("call"), {}, {});
+        QVERIFY(count > 2 && deck.addStages(snapshot, 1));
+        QCOMPARE(deck.size(), count - 1);
+        QVERIFY(!deck.pages().at(0).body.scene.looksLike(deck.pages().at(1).body.scene));
+        QVERIFY(!deck.addStages(snapshot, count));
     }
 
     void aCancelledSeriesWritesNothing() {

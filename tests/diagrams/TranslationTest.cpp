@@ -1,7 +1,9 @@
 #include "diagrams/Diagrams.h"
+#include "model/Files.h"
 #include "model/Language.h"
 #include "model/support/Workshop.h"
 
+#include <QDirIterator>
 #include <QFile>
 #include <QRegularExpression>
 #include <QTest>
@@ -32,6 +34,33 @@ private slots:
         QCOMPARE(Text::tr("A text that nobody has translated"), "A text that nobody has translated");
         installLanguage("en");
         QCOMPARE(Text::tr("Pointer bumping"), "Pointer bumping");
+    }
+
+    void aReasonIsTranslatedWithItsParts() {
+        installLanguage("zh_CN");
+        QCOMPARE(translateReason("In A.m() at 2: areturn needs a reference, but the operand stack holds int"),
+                 "A.m() 的 2 处：areturn 需要 引用，而操作数栈中是 int");
+        QCOMPARE(translateReason("Illegal class name \"%1;\" in constant #7"), "常量 #7 中有非法的类名“%1;”");
+        QCOMPARE(translateReason("Nobody has said this"), "Nobody has said this");
+        installLanguage("en");
+        QCOMPARE(translateReason("Truncated class file"), "Truncated class file");
+    }
+
+    void eachTranslatedReasonIsStillGiven() {
+        QString code;
+        for (QDirIterator files(PROJECT_ROOT "/src", {"*.cpp"}, QDir::Files, QDirIterator::Subdirectories);
+             files.hasNext();)
+            code += QString::fromUtf8(readWholeFile(files.next(), 1 << 20).value());
+        code.remove(QRegularExpression("\"\n *\"")).replace("\\\"", "\"");
+        QXmlStreamReader reader(
+            readWholeFile(PROJECT_ROOT "/src/model/translations/reasons_zh_CN.ts", 1 << 20).value());
+        QStringList pieces;
+        while (!reader.atEnd())
+            if (reader.readNext() == QXmlStreamReader::StartElement && reader.name() == u"source")
+                pieces << reader.readElementText().split(QRegularExpression(R"(\{[^}]*\})"));
+        QVERIFY(!reader.hasError() && !pieces.isEmpty());
+        for (const QString& piece : std::as_const(pieces))
+            QVERIFY2(code.contains(piece.trimmed()), qPrintable(piece));
     }
 
     void aTranslationKeepsItsPlaceholders() {

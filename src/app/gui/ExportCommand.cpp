@@ -1,5 +1,5 @@
+#include "app/Application.h"
 #include "app/Subcommands.h"
-#include "app/gui/QtArguments.h"
 #include "diagrams/Export.h"
 #include "model/Explorer.h"
 #include "model/Language.h"
@@ -11,13 +11,19 @@
 namespace jvmscope {
 namespace {
 
+/// Counted from 0.
+struct StageChoice {
+    std::optional<std::size_t> first;
+    std::optional<std::size_t> last; ///< Of a series of stages.
+};
+
 struct ExportOrder {
     const Diagram* diagram = nullptr;
     QString file;
     Whereabouts first;
     std::optional<Whereabouts> last; ///< Of a series.
     QStringList classes;
-    std::optional<std::size_t> stage;
+    StageChoice stages;
     ExportStyle style;
 };
 
@@ -43,6 +49,17 @@ Result<ExportStyle> readExportStyle(const QHash<QString, QString>& options, bool
                        options["--blank"]};
 }
 
+Result<StageChoice> readStages(const QString& text) {
+    if (text == "all")
+        return StageChoice{0, SIZE_MAX};
+    const bool isRange = text.contains("..");
+    const std::size_t first = text.section("..", 0, 0).toUInt();
+    const std::size_t last = isRange ? text.section("..", 1).toUInt() : first;
+    if (first == 0 || last < first)
+        return refusal(Text::tr("--stage cannot be \"%1\". Give a number from 1 on, A..B or all").arg(text));
+    return StageChoice{first - 1, isRange ? std::optional(last - 1) : std::nullopt};
+}
+
 Result<ExportOrder> readExportOrder(const QHash<QString, QString>& options) {
     ExportOrder order{.diagram = findDiagram(options["--view"]),
                       .file = options["-o"],
@@ -55,11 +72,10 @@ Result<ExportOrder> readExportOrder(const QHash<QString, QString>& options) {
     }
     if (order.file.isEmpty())
         return refusal(Text::tr("export needs -o FILE"));
-    if (const QString stage = options["--stage"]; options.contains("--stage")) {
-        if (stage.toUInt() == 0)
-            return refusal(Text::tr("--stage cannot be \"%1\". Give a number from 1 on").arg(stage));
-        order.stage = stage.toUInt() - 1;
-    }
+    const Result<StageChoice> stages = options.contains("--stage") ? readStages(options["--stage"]) : StageChoice{};
+    if (!stages)
+        return tl::unexpected(stages.error());
+    order.stages = *stages;
     const QString at = options.value("--at", "end");
     const auto first = parseWhereabouts(at.section("..", 0, 0));
     if (at.contains(".."))
@@ -68,6 +84,8 @@ Result<ExportOrder> readExportOrder(const QHash<QString, QString>& options) {
         return refusal(
             Text::tr("--at cannot be \"%1\". Give a step, File.java:LINE, File.java:LINE#N, gc#N, end, or A..B")
                 .arg(at));
+    if (order.last && order.stages.last)
+        return refusal(Text::tr("A series goes through steps or through stages. Give one place to --at"));
     order.first = *first;
     return checkExportFormat(order.file)
         .and_then([&] { return readExportStyle(options, order.last.has_value()); })
@@ -84,17 +102,22 @@ Snapshot lookForExport(Explorer& explorer, const ExportOrder& order) {
 }
 
 Viewpoint viewpointOf(const ExportOrder& order) {
-    Viewpoint viewpoint{.stage = order.stage};
+    Viewpoint viewpoint{.stage = order.stages.first};
     if (order.diagram->name == "hierarchy")
         viewpoint.selected.className = order.classes.value(0);
     return viewpoint;
 }
 
 Result<void> exportMoment(Explorer& explorer, const ExportOrder& order) {
-    return travel(explorer, order.first).and_then([&] {
-        return exportDiagram(*order.diagram, lookForExport(explorer, order), viewpointOf(order), order.file,
-                             order.style);
-    });
+    const std::optional<std::size_t> last = order.stages.last;
+    Deck deck(*order.diagram, viewpointOf(order), order.style);
+    return travel(explorer, order.first)
+        .map([&] { return lookForExport(explorer, order); })
+        .and_then([&](const Snapshot& seen) {
+            return last ? deck.addStages(seen, *order.stages.first, *last) : deck.add(seen);
+        })
+        .and_then([&] { return exportDeck(deck, last ? ExportKind::Series : ExportKind::Picture, order.file); })
+        .map([](const QStringList&) {});
 }
 
 Result<void> exportSeries(Explorer& explorer, const ExportOrder& order) {
@@ -114,8 +137,7 @@ Result<void> exportSeries(Explorer& explorer, const ExportOrder& order) {
 
 int exportFromCommandLine(const Invocation& invocation) {
     qputenv("QT_QPA_PLATFORM", "offscreen");
-    QtArguments arguments;
-    const QApplication application(arguments.count, arguments.values.data());
+    const auto application = startApplication<QApplication>();
     installLanguage(invocation.launch.language);
 
     const Result<ExportOrder> order = readExportOrder(invocation.own);
@@ -154,7 +176,7 @@ Subcommand exportCommand() {
              {"--at", "WHERE", "A step, File.java:LINE[#N][+STEPS], gc#N or end (default); A..B for a series"},
              {"--class", "CLASS",
               "The class that the view is about; for object, its newest instance; A,B,C for the grid's columns"},
-             {"--stage", "N", "Of a diagram with stages of its own (default: the last)"}},
+             {"--stage", "N", "Of a diagram with stages of its own (default: the last); all or A..B for a series"}},
             exportFromCommandLine,
             true};
 }

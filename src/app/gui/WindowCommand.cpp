@@ -1,5 +1,5 @@
+#include "app/Application.h"
 #include "app/Subcommands.h"
-#include "app/gui/QtArguments.h"
 #include "model/Examples.h"
 #include "model/RecentFiles.h"
 #include "model/Text.h"
@@ -31,8 +31,7 @@ int showWindow(const Invocation& invocation) {
                             exitWrongCall);
     if (lacksDisplay())
         return complain(Text::tr("there is no display for the window; the subcommands need none: see jvmscope --help"));
-    QtArguments arguments;
-    const QApplication application(arguments.count, arguments.values.data());
+    const auto application = startApplication<QApplication>();
     restorePresentation(invocation.launch.language);
     MainWindow window(invocation.launch);
     const QSize room = window.screen()->availableSize();

@@ -77,15 +77,33 @@ Result<void> Deck::add(const Snapshot& snapshot) {
         return {};
     if (size() == 1 && m_moments.front().scene.topic == Scene::Topic::Nothing)
         m_moments.clear(); // It was kept only in case nothing would come.
+    QString sentence = snapshot.sentence.text;
+    if ((previous || m_viewpoint.finale) && scene.topic == Scene::Topic::LastStep)
+        sentence = previous ? lastSentence : Text::tr("How things stand at step %1.").arg(digits(snapshot.step));
+    return keep(snapshot, std::move(scene), sentence);
+}
+
+Result<void> Deck::addStages(const Snapshot& snapshot, std::size_t first, std::size_t last) {
+    Viewpoint viewpoint = m_viewpoint;
+    const std::size_t count = m_diagram.draw(snapshot, viewpoint).stageCount;
+    if (first >= count)
+        return refusal(
+            Text::tr("At step %1, “%2” has %3 stages.").arg(digits(snapshot.step), m_diagram.title, digits(count)));
+    Result<void> kept;
+    for (std::size_t stage = first; kept && stage <= std::min(last, count - 1); ++stage) {
+        viewpoint.stage = stage;
+        kept = keep(snapshot, m_diagram.draw(snapshot, viewpoint), snapshot.sentence.text);
+    }
+    return kept;
+}
+
+Result<void> Deck::keep(const Snapshot& snapshot, Scene scene, const QString& sentence) {
     if (size() == mostPages)
         return refusal(Text::tr("The series has more than %1 pages. Choose fewer steps.").arg(mostPages));
     QStringList notes{scene.note};
     if (snapshot.state != RunState::NoProgram)
         notes << Text::tr("step %1").arg(digits(snapshot.step));
     notes.removeAll({});
-    QString sentence = snapshot.sentence.text;
-    if ((previous || m_viewpoint.finale) && scene.topic == Scene::Topic::LastStep)
-        sentence = previous ? lastSentence : Text::tr("How things stand at step %1.").arg(digits(snapshot.step));
     if (m_style.legend)
         noteColours(snapshot, scene);
     m_moments.push_back({std::move(scene), notes.join(" · "), m_style.caption.value_or(sentence)});

@@ -36,6 +36,8 @@ public:
     static Result<void> checkRange(Step first, Step last);
     /// Fails when there would be more than `mostPages`.
     Result<void> add(const Snapshot& snapshot);
+    /// A page for each stage that the picture has of these, counted from 0. Fails if it has none of them.
+    Result<void> addStages(const Snapshot& snapshot, std::size_t first = 0, std::size_t last = SIZE_MAX);
 
     const ExportStyle& style() const { return m_style; }
     std::size_t size() const { return m_moments.size(); }
@@ -51,6 +53,7 @@ private:
         QString caption;
     };
 
+    Result<void> keep(const Snapshot& snapshot, Scene scene, const QString& sentence);
     void noteColours(const Snapshot& snapshot, const Scene& scene);
     qreal drawLegend(Scene& scene, const QPointF& corner, qreal width) const;
     Scene bodyOf(const Moment& moment, Sheet sheet) const;

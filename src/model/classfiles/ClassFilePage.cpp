@@ -1,6 +1,7 @@
 #include "model/classfiles/ClassFilePage.h"
 
 #include "linker/verifier/Verifier.h"
+#include "model/Language.h"
 #include "model/Text.h"
 
 #include <QStringList>
@@ -82,13 +83,13 @@ void ClassFilePage::judge(VersionLimits limits) {
                         ? remedy
                         : Text::tr("A JVM refuses this file with %1 at byte %2. %3.")
                               .arg(shortName(javaName(error->throwableClass())), digits(error->offset),
-                                   printable(toText(error->message)));
+                                   printable(translateReason(toText(error->message))));
     } else if (const auto verified = m_checked ? verifyWithoutLoading(*m_checked) : Result<void, VerifyFailure>();
                !verified) {
         const ItemId method = methodOf(itemAt(verified.error().method->range.offset)).value_or(ItemId::Root);
         m_fault = instructionAt(method, verified.error().pc).value_or(method);
-        m_verdict =
-            Text::tr("The verifier refuses this class. %1.").arg(printable(fromClassFile(verified.error().message)));
+        m_verdict = Text::tr("The verifier refuses this class. %1.")
+                        .arg(printable(translateReason(fromClassFile(verified.error().message))));
     } else if (viewed) {
         const auto module = below(ItemId::Root, {"attributes", "Module", "name"});
         const QString what = viewed->isModule() && module ? Text::tr("Module %1").arg(toText((*this)[*module].value))

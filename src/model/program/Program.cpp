@@ -2,6 +2,7 @@
 
 #include "classfile/Attributes.h"
 #include "classfile/ClassPath.h"
+#include "model/Language.h"
 #include "model/Text.h"
 #include "model/program/Javac.h"
 
@@ -48,7 +49,7 @@ Result<ProgramClass> summarize(const SharedBytes& bytes, const QString& path, co
     const auto parsed = parseClassFile(bytes, Checks::Viewing);
     if (!parsed)
         return refusal(Text::tr("%1 is not a valid class file: %2 (at byte %3). Compile it again, or open its source.")
-                           .arg(path, toText(parsed.error().message), digits(parsed.error().offset)));
+                           .arg(path, translateReason(toText(parsed.error().message)), digits(parsed.error().offset)));
     const ClassFile& file = **parsed;
     ProgramClass summary{.name = javaName(file.name),
                          .superName = javaName(file.superName),

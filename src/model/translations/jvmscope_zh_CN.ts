@@ -231,6 +231,10 @@
         <source>Close</source>
         <translation>关闭</translation>
     </message>
+    <message>
+        <source>A page for &amp;each stage</source>
+        <translation>每个阶段一页(&amp;E)</translation>
+    </message>
 </context>
 <context>
     <name>LessonPanel</name>
@@ -3673,26 +3677,6 @@ The machine says: %2</source>
         <translation>虚方法表和接口方法表</translation>
     </message>
     <message>
-        <source>No method can be selected, so a call fails.</source>
-        <translation>选不出任何方法，调用会失败。</translation>
-    </message>
-    <message>
-        <source>Abstract: a subclass has to fill this slot.</source>
-        <translation>抽象方法：须由子类填充这个槽位。</translation>
-    </message>
-    <message>
-        <source>A second slot: the overridden method is package-private, so its slot is not open to all overriders.</source>
-        <translation>第二个槽位：被重写的方法是包私有的，其槽位并非对所有重写者开放。</translation>
-    </message>
-    <message>
-        <source>Declared by %1 itself.</source>
-        <translation>由 %1 自己声明。</translation>
-    </message>
-    <message>
-        <source>Inherited from %1.</source>
-        <translation>继承自 %1。</translation>
-    </message>
-    <message>
         <source>Select a class to see its method tables.</source>
         <translation>选择一个类以查看其方法表。</translation>
     </message>
@@ -4849,26 +4833,6 @@ The machine says: %2</source>
         <translation>在虚拟机栈中单击引用你的对象的变量，或单步执行到字段访问或方法调用，查看其静态类型能访问哪些名字。</translation>
     </message>
     <message>
-        <source>A second allocator, given the same allocations and the same live objects.</source>
-        <translation>第二个分配器，接受同样的分配请求，存活对象也相同。</translation>
-    </message>
-    <message>
-        <source>free list</source>
-        <translation>空闲列表</translation>
-    </message>
-    <message>
-        <source>%1 allocated</source>
-        <translation>已分配 %1</translation>
-    </message>
-    <message>
-        <source>the program’s own objects on two allocators · hatched is garbage</source>
-        <translation>程序自己的对象在两种分配器下 · 斜线表示垃圾</translation>
-    </message>
-    <message>
-        <source>the same program on two allocators · hatched is garbage</source>
-        <translation>同一程序在两种分配器下 · 斜线表示垃圾</translation>
-    </message>
-    <message>
         <source>%1 more in the JDK</source>
         <translation>JDK 中还有 %1 个</translation>
     </message>
@@ -4925,12 +4889,40 @@ The machine says: %2</source>
         <translation>单击显示所有行</translation>
     </message>
     <message>
-        <source>--stage cannot be &quot;%1&quot;. Give a number from 1 on</source>
-        <translation>--stage 不能是“%1”。请给出不小于 1 的数</translation>
-    </message>
-    <message>
         <source>limit</source>
         <translation>上限</translation>
+    </message>
+    <message>
+        <source>--stage cannot be &quot;%1&quot;. Give a number from 1 on, A..B or all</source>
+        <translation>--stage 不能是“%1”。请给出从 1 开始的数字、A..B 或 all</translation>
+    </message>
+    <message>
+        <source>A series goes through steps or through stages. Give one place to --at</source>
+        <translation>系列只能按步或按阶段生成。请只给 --at 一个位置</translation>
+    </message>
+    <message>
+        <source>jdks takes no operands</source>
+        <translation>jdks 不接受参数</translation>
+    </message>
+    <message>
+        <source>jvmscope runs Java programs on its own JVM and shows what happens inside.</source>
+        <translation>jvmscope 在自己的 Java 虚拟机上运行程序，并展示其内部发生的一切。</translation>
+    </message>
+    <message>
+        <source>The options are listed by jvmscope SUBCOMMAND --help.</source>
+        <translation>用 jvmscope SUBCOMMAND --help 查看各子命令的选项。</translation>
+    </message>
+    <message>
+        <source>At step %1, “%2” has %3 stages.</source>
+        <translation>在第 %1 步，“%2”有 %3 个阶段。</translation>
+    </message>
+    <message>
+        <source>Usage: jvmscope %1 %2</source>
+        <translation>用法：jvmscope %1 %2</translation>
+    </message>
+    <message>
+        <source>Options:</source>
+        <translation>选项：</translation>
     </message>
 </context>
 <context>

@@ -232,5 +232,55 @@
     <message><source>Heap: handles against direct pointers</source><translation>堆：句柄与直接指针</translation></message>
     <message><source>Heap: the free list fails where bumping serves</source><translation>堆：指针碰撞能分配，空闲列表却不能</translation></message>
     <message><source>Heap: eden, survivors and promotion</source><translation>堆：Eden 区、Survivor 区与晋升</translation></message>
+    <message><source>Runs like java. TARGET is a class name, X.class, X.java or -jar X.jar.</source><translation>像 java 一样运行。TARGET 是类名、X.class、X.java 或 -jar X.jar。</translation></message>
+    <message><source>Runs, and writes the events to FILE as JSON Lines.</source><translation>运行，并把事件以 JSON Lines 格式写入 FILE。</translation></message>
+    <message><source>Prints class files, jars or folders as text, as javap -v -p does.</source><translation>像 javap -v -p 一样，以文本打印 Class 文件、jar 或文件夹。</translation></message>
+    <message><source>Loads, verifies and links, the JDK's classes too; runs nothing.</source><translation>加载、验证并连接（JDK 的类也不例外），不运行任何代码。</translation></message>
+    <message><source>Prints where an object's fields lie. CLASS may be an array: int[10].</source><translation>打印对象中各字段的位置。CLASS 可以是数组：int[10]。</translation></message>
+    <message><source>Prints virtual and interface method tables.</source><translation>打印虚方法表和接口方法表。</translation></message>
+    <message><source>Lists the JDKs that it can use, the default first.</source><translation>列出可用的 JDK，默认的排在最前。</translation></message>
+    <message><source>Runs to --at and writes one diagram as SVG, PNG, PDF or TikZ.</source><translation>运行到 --at，把一幅图写成 SVG、PNG、PDF 或 TikZ。</translation></message>
+    <message><source>Opens the window on .class, .java or .jar files, a folder, a scene or a lesson.</source><translation>在窗口中打开 .class、.java 或 .jar 文件、文件夹、场景或课程。</translation></message>
+    <message><source>Where the events go</source><translation>事件写入的文件</translation></message>
+    <message><source>Write the JDK's own events too</source><translation>也写入 JDK 自身的事件</translation></message>
+    <message><source>Print one JSON object a line, a line a class</source><translation>每个类打印一行 JSON 对象</translation></message>
+    <message><source>hierarchy, methods, call, heap, timeline, object, stack and more; a wrong one lists them all</source><translation>hierarchy、methods、call、heap、timeline、object、stack 等；写错时会列出全部</translation></message>
+    <message><source>Its ending chooses the format: .svg, .png, .pdf, .tikz or .tex</source><translation>扩展名决定格式：.svg、.png、.pdf、.tikz 或 .tex</translation></message>
+    <message><source>light (default), dark or print</source><translation>light（默认）、dark 或 print</translation></message>
+    <message><source>fit (default) or 16:9</source><translation>fit（默认）或 16:9</translation></message>
+    <message><source>Of a PNG, from 0.25 to 8 (default 2)</source><translation>PNG 的倍率，0.25 到 8（默认 2）</translation></message>
+    <message><source>Your own text, sentence (default for a series) or none</source><translation>自己的文字、sentence（系列的默认值）或 none</translation></message>
+    <message><source>Say which class each colour stands for</source><translation>用图例说明每种颜色代表的类</translation></message>
+    <message><source>Make a worksheet and its answers: texts between commas, with * and ?, or numbers</source><translation>生成练习题及答案：以逗号分隔的文字，可用 * 和 ?，或 numbers</translation></message>
+    <message><source>A step, File.java:LINE[#N][+STEPS], gc#N or end (default); A..B for a series</source><translation>步数、File.java:LINE[#N][+STEPS]、gc#N 或 end（默认）；A..B 生成系列</translation></message>
+    <message><source>The class that the view is about; for object, its newest instance; A,B,C for the grid's columns</source><translation>视图针对的类；对 object 是它最新的实例；A,B,C 指定方法表的各列</translation></message>
+    <message><source>Of a diagram with stages of its own (default: the last); all or A..B for a series</source><translation>分阶段的图的第几个阶段（默认最后一个）；all 或 A..B 生成系列</translation></message>
+    <message><source>Folders and jars to search for classes; dir/* stands for the jars in dir</source><translation>查找类的文件夹和 jar；dir/* 表示 dir 中所有的 jar</translation></message>
+    <message><source>Set a system property</source><translation>设置系统属性</translation></message>
+    <message><source>Enable assertions</source><translation>启用断言</translation></message>
+    <message><source>The program heap's first size, from 256 bytes: 512, 4k, 16m</source><translation>程序堆的初始大小，至少 256 字节：512、4k、16m</translation></message>
+    <message><source>The program heap's limit, from 256 bytes (default 512m)</source><translation>程序堆的上限，至少 256 字节（默认 512m）</translation></message>
+    <message><source>Each thread's stack, from 16k (default 1m)</source><translation>每个线程的栈大小，至少 16k（默认 1m）</translation></message>
+    <message><source>The limit of class data</source><translation>类元数据的上限</translation></message>
+    <message><source>Skip the verifier's checks</source><translation>跳过验证</translation></message>
+    <message><source>Allow the JDK's preview features</source><translation>允许 JDK 的预览特性</translation></message>
+    <message><source>Open a package to reflection: java.base/java.lang=ALL-UNNAMED</source><translation>向反射开放一个包：java.base/java.lang=ALL-UNNAMED</translation></message>
+    <message><source>Export a package: java.base/sun.nio.ch=ALL-UNNAMED</source><translation>导出一个包：java.base/sun.nio.ch=ALL-UNNAMED</translation></message>
+    <message><source>Resolve these modules of the JDK too</source><translation>同时解析 JDK 的这些模块</translation></message>
+    <message><source>Keep checkpoints and both heap lanes, as the window does</source><translation>像窗口那样保留检查点和各条堆通道</translation></message>
+    <message><source>The encoding of .java files (default UTF-8)</source><translation>.java 文件的编码（默认 UTF-8）</translation></message>
+    <message><source>The JDK whose class library is used (default: JAVA_HOME, then PATH)</source><translation>使用哪个 JDK 的类库（默认先 JAVA_HOME，再 PATH）</translation></message>
+    <message><source>classic32, hotspot8, hotspot17, hotspot25 or hotspot25-compact</source><translation>classic32、hotspot8、hotspot17、hotspot25 或 hotspot25-compact</translation></message>
+    <message><source>bump (default), tlab, first-fit, next-fit or best-fit</source><translation>bump（默认）、tlab、first-fit、next-fit 或 best-fit</translation></message>
+    <message><source>Eden, two survivor spaces and an old generation, in place of --allocator</source><translation>使用 Eden 区、两个 Survivor 区和老年代，代替 --allocator</translation></message>
+    <message><source>The age, 0 to 15, at which a survivor is promoted (default 15)</source><translation>存活对象晋升的年龄，0 到 15（默认 15）</translation></message>
+    <message><source>direct (default) or handles</source><translation>direct（默认）或 handles</translation></message>
+    <message><source>End a thread's turn inside each new, between reading top and the compare-and-swap</source><translation>每次 new 都在读取 top 之后、CAS 之前切换线程</translation></message>
+    <message><source>The allocators that the heap map compares (default bump,first-fit)</source><translation>堆图对比的分配器（默认 bump,first-fit）</translation></message>
+    <message><source>A whole number that decides the thread schedule and identity hashes</source><translation>决定线程调度和对象哈希码的整数</translation></message>
+    <message><source>en or zh_CN (default: the system's)</source><translation>en 或 zh_CN（默认随系统）</translation></message>
+    <message><source>Force a collection at every Nth allocation in the program heap</source><translation>程序堆每分配 N 次就强制回收一次</translation></message>
+    <message><source>Let the program read there too</source><translation>也允许程序读取该文件夹</translation></message>
+    <message><source>Let the program write there</source><translation>允许程序写入该文件夹</translation></message>
 </context>
 </TS>

@@ -60,12 +60,16 @@ void ExportDialog::offerSteps() {
 
 void ExportDialog::connectControls() {
     connect(m_ui->series, &QCheckBox::toggled, this, [this](bool isSeries) {
+        if (isSeries)
+            m_ui->stages->setChecked(false);
         if (isSeries && m_ui->caption->currentIndex() == raw(CaptionChoice::None))
             m_ui->caption->setCurrentIndex(raw(CaptionChoice::Sentence));
     });
+    connect(m_ui->stages, &QCheckBox::toggled, this,
+            [this](bool isStaged) { m_ui->series->setChecked(m_ui->series->isChecked() && !isStaged); });
     for (QComboBox* choice : {m_ui->format, m_ui->theme, m_ui->shape, m_ui->caption})
         connect(choice, &QComboBox::currentIndexChanged, this, &ExportDialog::refresh);
-    for (QCheckBox* choice : {m_ui->legend, m_ui->answers, m_ui->series})
+    for (QCheckBox* choice : {m_ui->legend, m_ui->answers, m_ui->series, m_ui->stages})
         connect(choice, &QCheckBox::toggled, this, &ExportDialog::refresh);
     for (QLineEdit* field : {m_ui->ownCaption, m_ui->blanks})
         connect(field, &QLineEdit::textChanged, this, &ExportDialog::refresh);
@@ -109,7 +113,9 @@ void ExportDialog::refresh() {
     m_ui->last->setEnabled(m_ui->series->isChecked());
     m_ui->preview->setPage(
         shown.pages(isWorksheet && m_ui->answers->isChecked() ? Deck::Sheet::Answers : Deck::Sheet::Questions).front());
-    const Result<void> matched = m_ui->series->isChecked() ? Result<void>() : shown.checkBlanks();
+    m_ui->settings->setRowVisible(m_ui->stages, m_ui->preview->page().body.scene.stageCount > 1);
+    const bool hasMorePages = m_ui->series->isChecked() || m_ui->stages->isChecked();
+    const Result<void> matched = hasMorePages ? Result<void>() : shown.checkBlanks();
     m_ui->status->setText(matched ? tr("Drag the picture into your slides, or copy it.")
                                   : toText(matched.error().message));
 }
@@ -134,7 +140,16 @@ void ExportDialog::chooseFile() {
     dialog->open();
 }
 
+void ExportDialog::saveStages(const QString& path) {
+    Deck staged(m_diagram, m_viewpoint, chosenStyle());
+    const Result<QStringList> paths =
+        staged.addStages(*m_snapshot).and_then([&] { return exportDeck(staged, ExportKind::Series, path); });
+    report(paths, staged.size());
+}
+
 void ExportDialog::save(const QString& path) {
+    if (m_ui->stages->isChecked())
+        return saveStages(path);
     if (!m_ui->series->isChecked())
         return report(exportDeck(deck(), ExportKind::Picture, path), 1);
     const auto stepIn = [](const QDoubleSpinBox* field) { return Step{static_cast<std::uint64_t>(field->value())}; };

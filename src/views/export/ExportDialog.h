@@ -35,6 +35,7 @@ private:
 
     void chooseFile();
     void save(const QString& path);
+    void saveStages(const QString& path);
     void report(const Result<QStringList>& paths, std::size_t pages);
     void complain(const Error& error);
     /// The page that is shown, in all the forms that another program may want.
