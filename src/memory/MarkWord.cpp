@@ -29,9 +29,9 @@ std::vector<MarkField> withUnusedBits(const std::vector<MarkField>& named, std::
 
 std::vector<MarkField> MarkWord::fields() const {
     const std::uint32_t wordBits = m_profile->markSize * 8;
-    if (isDisplaced())
-        return {{tag() == LockTag::Monitor ? "monitor" : "lock record", lockField.width, wordBits - lockField.width},
-                lockField};
+    constexpr std::array<std::string_view, 4> pointerByTag{"lock record", "", "monitor", "forwarding address"};
+    if (holdsPointer())
+        return {{pointerByTag[raw(tag())], lockField.width, wordBits - lockField.width}, lockField};
     if (isBiased())
         return withUnusedBits({lockField, biasedField, ageField, epochField(), threadField()}, wordBits);
 
@@ -41,13 +41,6 @@ std::vector<MarkField> MarkWord::fields() const {
     if (m_profile->hasClassInMark())
         named.push_back({"class", 32 + classWordShift, 32 - classWordShift});
     return withUnusedBits(named, wordBits);
-}
-
-std::string_view MarkWord::stateName() const {
-    if (isBiased())
-        return biasOwner() == 0 ? "biasable" : "biased";
-    constexpr std::array<std::string_view, 4> byTag{"lightweight lock", "unlocked", "heavyweight lock", "marked"};
-    return byTag[raw(tag())];
 }
 
 } // namespace jvmscope

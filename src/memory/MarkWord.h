@@ -25,7 +25,8 @@ struct MarkField {
 ///   hotspot25             | unused 22 | hash 31 | unused 4 | age 4 | self-forwarded 1 | lock 2 |
 ///   hotspot25-compact     | class 22  | hash 31 | unused 4 | age 4 | self-forwarded 1 | lock 2 |
 ///
-/// A biased word has | thread | epoch 2 | in place of the hash. A displaced one is | pointer | lock 2 |.
+/// A biased word has | thread | epoch 2 | in place of the hash. A displaced one is | pointer | lock 2 |, and so
+/// is the one that a copying collection leaves behind.
 class MarkWord {
 public:
     static constexpr MarkField lockField{"lock", 0, 2};
@@ -60,6 +61,7 @@ public:
             return m_profile->lockStyle != LockStyle::MonitorTable;
         return tag() == LockTag::Locked && m_profile->lockStyle <= LockStyle::DisplacedHeader;
     }
+    constexpr bool holdsPointer() const { return isDisplaced() || tag() == LockTag::Marked; }
     /// A pointer is any multiple of 4 that fits the word.
     constexpr std::uint64_t pointer() const { return m_bits & ~lockField.mask(); }
     constexpr MarkWord withPointer(std::uint64_t pointer, LockTag tag) const {
@@ -88,8 +90,6 @@ public:
 
     /// All bits of the word in its present state, from the highest down.
     std::vector<MarkField> fields() const;
-    /// "unlocked", "biased", "lightweight lock" and so on.
-    std::string_view stateName() const;
 
 private:
     constexpr MarkField hashField() const { return {"hash", m_profile->hashShift, m_profile->hashBits}; }

@@ -137,8 +137,9 @@ private:
             drawWord({QPointF(wordLeft(), m_y), row.bottomRight()}, form.fields, false);
             m_y += rowHeight;
         }
-        drawRemark(Text::tr("The bits are HotSpot’s; addresses and hashes are jvmscope’s own. Its collector marks in a "
-                            "bitmap, so no object stays in the last form."));
+        drawRemark(
+            Text::tr("The bits are HotSpot’s; addresses and hashes are jvmscope’s own. A minor collection leaves the "
+                     "last form where it has copied an object from. A full one marks in a bitmap, as G1 does."));
     }
 
     const Snapshot& m_snapshot;

@@ -88,7 +88,8 @@ QColor markFieldColour(const MarkBits& field) {
         return theme::tint(theme::literal, 0.12F);
     if (field.name == Text::tr("thread") || field.name == Text::tr("epoch"))
         return theme::tint(theme::keyword, 0.12F);
-    const bool isPointer = field.name == Text::tr("monitor") || field.name == Text::tr("lock record");
+    const bool isPointer = field.name == Text::tr("monitor") || field.name == Text::tr("lock record") ||
+                           field.name == Text::tr("forwarding address");
     return isPointer ? theme::selection : theme::tint(theme::library, 0.12F);
 }
 

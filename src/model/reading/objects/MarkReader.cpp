@@ -16,6 +16,7 @@ QString markFieldName(std::string_view name) {
                                         {"class", Text::tr("class")},
                                         {"monitor", Text::tr("monitor")},
                                         {"lock record", Text::tr("lock record")},
+                                        {"forwarding address", Text::tr("forwarding address")},
                                         {"self-forwarded", Text::tr("GC")}};
     return names.value(toText(name));
 }
@@ -28,11 +29,6 @@ std::vector<MarkForm> formsOf(const Profile& profile) {
         forms.push_back(describeMark(fresh.withBiasOwner(1)));
     for (const LockTag tag : {LockTag::Locked, LockTag::Monitor, LockTag::Marked})
         forms.push_back(describeMark(plain.withTag(tag)));
-    std::vector<MarkBits>& marked = forms.back().fields;
-    const int kept = profile.hasClassInMark() ? marked.front().bits : 0;
-    marked.erase(marked.begin() + (kept > 0 ? 1 : 0), marked.end() - 1);
-    marked.insert(marked.end() - 1,
-                  {Text::tr("the collector’s own"), {}, static_cast<int>(8 * profile.markSize) - 2 - kept});
     return forms;
 }
 
@@ -105,7 +101,7 @@ MarkForm describeMark(const MarkWord& word) {
     for (const MarkField& field : word.fields()) {
         const std::uint64_t value = field.read(word.bits());
         const QString binary = QString::number(value, 2).rightJustified(field.width, '0');
-        const bool isPointer = word.isDisplaced() && field.shift > 0;
+        const bool isPointer = word.holdsPointer() && field.shift > 0;
         const QString text = isPointer                            ? hexText(word.pointer())
                              : field.name == "unused"             ? QString()
                              : field.name == "hash" && value == 0 ? Text::tr("not yet")
