@@ -1,5 +1,6 @@
 #include "diagrams/dispatch/DispatchDiagrams.h"
 #include "diagrams/objects/ObjectShapes.h"
+#include "model/heap/CreationStory.h"
 
 #include <algorithm>
 
@@ -11,8 +12,9 @@ class ObjectPicture {
 public:
     ObjectPicture(Scene& scene, const Snapshot& snapshot, const ObjectSnapshot& object, const Viewpoint& viewpoint,
                   const QPointF& corner, qreal width)
-        : m_scene(scene), m_snapshot(snapshot), m_object(object), m_view(viewpoint), m_left(corner.x()), m_width(width),
-          m_top(corner.y()), m_y(corner.y()) {}
+        : m_scene(scene), m_snapshot(snapshot), m_now(object),
+          m_object(objectAtStage(object, viewpoint.stage.value_or(CreationStage::Constructor))), m_view(viewpoint),
+          m_left(corner.x()), m_width(width), m_top(corner.y()), m_y(corner.y()) {}
 
     /// A key gives the title a cross. Gives the lower edge.
     qreal draw(const std::optional<ObjectKey>& dropped) {
@@ -53,9 +55,10 @@ private:
                                        .label = Text::tr("Go to that step"),
                                        .action = Target::Action::GoToStep,
                                        .number = raw(*m_object.birth)});
-        if (!m_object.reading.isEmpty()) {
-            m_y += 4;
-            write(m_object.reading, Face::SmallCode, theme::literal);
+        if (!m_now.reading.isEmpty()) {
+            Scene unseen; // A stage has no value yet, but keeps its room so that nothing jumps.
+            m_y += 4 + (m_object.reading.isEmpty() ? unseen : m_scene)
+                           .paragraph({m_left, m_y + 4}, m_width, m_now.reading, Face::SmallCode, theme::literal);
         }
         m_y += 8;
     }
@@ -84,7 +87,7 @@ private:
         const qreal roomBelow = showsDetail() ? 290 : 210;
         const auto totalAt = [&](qreal perByte) {
             qreal total = 0;
-            for (const ObjectPart& part : m_object.parts)
+            for (const ObjectPart& part : m_now.parts)
                 total += heightOf(part, perByte);
             return total;
         };
@@ -104,8 +107,9 @@ private:
         m_boxWidth = m_left + m_width - left - (showsDetail() ? RuleLegend::badgeWidth : 0);
         const int perByte = heightPerByte();
         RuleLegend legend;
+        auto partNow = m_now.parts.begin();
         for (const ObjectPart& part : m_object.parts) {
-            const qreal height = heightOf(part, perByte);
+            const qreal height = heightOf(*partNow++, perByte);
             const QRectF box(left, m_y + 1, m_boxWidth, height - 2);
             if (m_view.shows(m_y - height, 3 * height)) {
                 m_scene.text({m_left, m_y, offsets, 22}, digits(part.offset), Face::SmallCode, theme::muted,
@@ -126,11 +130,14 @@ private:
     }
 
     void drawPart(const ObjectPart& part, const QRectF& rect) {
-        drawPartBox(m_scene, rect, part, m_snapshot, part.value.object && m_view.marks(*part.value.object));
+        if (m_view.stage == CreationStage::ClassCheck && !m_object.creation.empty())
+            m_scene.box(rect, {}, theme::rule, 3); // Only the layout is known: there are no bytes yet.
+        else
+            drawPartBox(m_scene, rect, part, m_snapshot, part.value.object && m_view.marks(*part.value.object));
         const QString value = valueText(part);
         QRectF inner = rect.adjusted(7, 0, -7, 0);
         QString label = part.label;
-        if (needsTwoLines(part)) {
+        if (needsTwoLines(part) && rect.height() >= 30) {
             inner = {inner.left(), inner.center().y() - 15, inner.width(), 15};
             m_scene.text(inner, label.section('.', 0, -2) + '.', Face::SmallCode, theme::muted);
             inner.translate(0, 14);
@@ -171,6 +178,9 @@ private:
     }
 
     void drawCreation() {
+        if (m_view.visible)
+            m_scene.text({m_left, m_y + 8, m_width, 22}, Text::tr("click a stage"), Face::Small, theme::muted,
+                         Qt::AlignRight);
         drawHeading(Text::tr("Creation"));
         qreal x = m_left;
         for (const CreationStage& stage : m_object.creation) {
@@ -191,7 +201,12 @@ private:
                 m_scene.line({x, rect.center().y()}, {x + width, rect.center().y()}, QPen(theme::danger, 1.2));
             if (&stage != &m_object.creation.back())
                 m_scene.text({x + width, m_y, 10, 17}, "›", Face::Small, theme::muted, Qt::AlignHCenter);
-            m_scene.targets.push_back({rect, self(), stage.name, stage.detail});
+            m_scene.targets.push_back({rect,
+                                       {},
+                                       stage.name,
+                                       stage.detail,
+                                       Target::Action::ShowStage,
+                                       static_cast<std::uint64_t>(&stage - m_object.creation.data())});
             x += width + 10;
         }
         m_y += 19;
@@ -215,7 +230,8 @@ private:
 
     Scene& m_scene;
     const Snapshot& m_snapshot;
-    const ObjectSnapshot& m_object;
+    const ObjectSnapshot& m_now;
+    const ObjectSnapshot m_object; ///< At the stage of its creation that is looked at.
     const Viewpoint& m_view;
     qreal m_left;
     qreal m_width;
@@ -249,6 +265,8 @@ Scene drawObject(const Snapshot& snapshot, const Viewpoint& viewpoint) {
         bottom = std::max(bottom, picture.draw(index == 0 ? snapshot.focus.inspected : snapshot.focus.kept[index - 1]));
     }
     scene.size = {room, bottom + 8};
+    scene.stageCount = snapshot.object.creation.size();
+    scene.story = snapshot.object.title + '@' + digits(snapshot.step);
     scene.note = viewpoint.visible ? Text::tr("drop an object here") + " · " + snapshot.profile : snapshot.profile;
     return scene;
 }

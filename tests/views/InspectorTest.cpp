@@ -43,6 +43,16 @@ private slots:
         QTRY_COMPARE(driver.texts("object").count("Kept alive by"), 1);
         QCOMPARE(driver.snapshot().object.title, "Pupil #2");
 
+        const auto shown = [&] { return driver.texts("object").join('\n'); };
+        driver.click("object", "allocate");
+        QVERIFY(shown().contains("?? ?? ?? ??") && !shown().contains("00 00 00 00"));
+        QTest::keyClick(&driver.view("object"), Qt::Key_Right);
+        QVERIFY(shown().contains("?? ?? ?? ??") && shown().contains("00 00 00 00") && !shown().contains("01 00 00 00"));
+        driver.click("object", "header");
+        QVERIFY(!shown().contains("??") && shown().contains("01 00 00 00") && !shown().contains("Pupil #1"));
+        driver.click("object", "<init>");
+        QVERIFY(shown().contains("Pupil #1"));
+
         pressButton(driver, "Profiles");
         QTRY_VERIFY(driver.texts("profiles").contains("HotSpot 8"));
         pressButton(driver, "Run-time areas");

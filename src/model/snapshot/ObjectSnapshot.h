@@ -30,6 +30,8 @@ struct MarkBits {
 };
 
 struct CreationStage {
+    /// By their places in ObjectSnapshot::creation.
+    enum Kind : std::uint8_t { ClassCheck, Allocate, Zero, Header, Constructor };
     enum class State : std::uint8_t { Done, Running, Ahead, Skipped };
 
     QString name;
@@ -59,6 +61,10 @@ struct ObjectSnapshot {
     QString reading;
     QString madeBy;
     std::vector<CreationStage> creation;
+    // With a creation: the object as its constructor found it.
+    std::vector<ObjectPart> newbornParts;
+    QString newbornMarkWord;
+    std::vector<MarkBits> newbornMarkFields;
 };
 
 /// One class, or one array, under each profile.

@@ -106,13 +106,22 @@ void readCreation(const Sight& sight, Address object, const Birth& birth, Object
         constructor.state == StageState::Running)
         snapshot.madeBy += ' ' + constructor.detail;
     snapshot.creation = {
-        {Text::tr("class check"), (type.isArray() ? Text::tr("%1 had to be resolved.")
-                                                  : Text::tr("%1 had to be loaded, linked and initialized."))
-                                      .arg(shortNameOf(type))},
-        {Text::tr("allocate"), Text::tr("%1 were taken from the heap.").arg(byteCount(size))},
-        {Text::tr("zero"), Text::tr("The %1 after the header were set to zero.").arg(byteCount(size - header))},
-        {Text::tr("header"), Text::tr("The %1 of the header were written.").arg(byteCount(header))},
+        {Text::tr("class check"),
+         (type.isArray() ? Text::tr("%1 must be resolved. With the length, that gives the size: %2.")
+                         : Text::tr("%1 must be loaded, linked and initialized. That gives the size: %2."))
+             .arg(shortNameOf(type), byteCount(size))},
+        {Text::tr("allocate"),
+         Text::tr("%1 are taken from the heap. They still hold whatever was there.").arg(byteCount(size))},
+        {Text::tr("zero"), Text::tr("The %1 after the header are set to zero, which gives all default values.")
+                               .arg(byteCount(size - header))},
+        {Text::tr("header"),
+         Text::tr("The %1 of the header are written. To the JVM, the object is now whole.").arg(byteCount(header))},
         constructor};
+    const Profile& profile = sight.vm->linker.profile();
+    const MarkWord mark = MarkWord::load(profile, reinterpret_cast<const std::byte*>(&type.firstWord));
+    snapshot.newbornParts = readNewbornParts(sight, object);
+    snapshot.newbornMarkWord = hexText(mark.bits(), 2 * profile.markSize);
+    snapshot.newbornMarkFields = describeMark(mark).fields;
 }
 
 } // namespace jvmscope

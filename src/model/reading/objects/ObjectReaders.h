@@ -13,6 +13,8 @@ QString markStateName(const MarkWord& word);
 QString ruleText(PlacementRule rule);
 /// The bytes of a live object, from the first to the last.
 std::vector<ObjectPart> readParts(const Sight& sight, Address object);
+/// The same as allocation left them.
+std::vector<ObjectPart> readNewbornParts(const Sight& sight, Address object);
 /// Those that an instance, or an array of that length, would have under any profile.
 std::vector<ObjectPart> readParts(const Sight& sight, const Class& type, std::uint32_t length, const Profile& profile);
 

@@ -14,6 +14,15 @@ public:
         : m_sight(sight), m_profile(profile), m_type(type), m_length(length), m_address(address),
           m_key(isLive() ? *sight.show(address).object : ObjectKey{}) {}
 
+    /// In place of the object's bytes, reads those that the allocator's own code gives a new one.
+    PartsReader& asNewborn() {
+        std::byte* const header = m_newborn.emplace().data();
+        writeHeader(header, m_type);
+        if (m_type.isArray())
+            writeLength(header, m_type, m_length);
+        return *this;
+    }
+
     std::vector<ObjectPart> read() {
         addHeader();
         const std::uint32_t size = m_type.isArray() ? addElements() : addFields(m_type).instanceSize;
@@ -21,16 +30,21 @@ public:
         std::vector<ObjectPart> all = withUnusedBytes(size);
         for (ObjectPart& part : all)
             if (isLive() && part.size <= sizeof(std::uint64_t))
-                part.bytes = QByteArray(reinterpret_cast<const char*>(memory()) + part.offset, part.size).toHex(' ');
+                part.bytes = QByteArray(reinterpret_cast<const char*>(memoryAt(part.offset)), part.size).toHex(' ');
         return all;
     }
 
 private:
+    static constexpr std::uint32_t longestHeader = 16;
+
     bool isLive() const { return m_address != Address::Null; }
-    const std::byte* memory() const { return Object(*m_sight.vm, m_address).memory(); }
+    const std::byte* memoryAt(std::uint32_t offset) const {
+        return m_newborn ? m_newborn->data() + std::min(offset, longestHeader)
+                         : Object(*m_sight.vm, m_address).memory() + offset;
+    }
 
     void addHeader() {
-        const QString state = isLive() ? describeMark(MarkWord::load(m_profile, memory())).state : QString();
+        const QString state = isLive() ? describeMark(MarkWord::load(m_profile, memoryAt(0))).state : QString();
         const ShownValue pointer{shortNameOf(m_type), javaName(m_type.name)};
         if (m_profile.hasClassInMark()) {
             m_parts.push_back({PartKind::Header, 0, m_profile.markSize, Text::tr("mark and class"), {}, {}, pointer});
@@ -75,13 +89,13 @@ private:
 
     void add(std::uint32_t offset, BasicType type, const QString& label, const Class& owner, const QString& typeText) {
         const ShownValue value =
-            isLive() ? m_sight.show(type, loadValue(memory() + offset, type)) : ShownValue{typeText};
+            isLive() ? m_sight.show(type, loadValue(memoryAt(offset), type)) : ShownValue{typeText};
         m_parts.push_back({PartKind::Field, offset, sizeOf(type), label, javaName(owner.name), typeText, value});
         if (isLive())
             m_parts.back().value.variable = {label, InObject{m_key, FieldOffset{offset}, type},
                                              m_type.isArray() ? QString() : javaName(owner.name)};
         if (value.object)
-            m_parts.back().reading = readingBeyondName(m_sight, loadFrom<Address>(memory() + offset));
+            m_parts.back().reading = readingBeyondName(m_sight, loadFrom<Address>(memoryAt(offset)));
     }
 
     QString whyGapBefore(const ObjectPart& next, const ObjectPart& last) const {
@@ -120,8 +134,16 @@ private:
     std::uint32_t m_length;
     Address m_address;
     ObjectKey m_key;
+    std::optional<std::array<std::byte, longestHeader + sizeof(Slot)>>
+        m_newborn; ///< A header, and zeroes for any field.
     std::vector<ObjectPart> m_parts;
 };
+
+PartsReader readerOfParts(const Sight& sight, Address object) {
+    const Class& type = sight.vm->classOf(object);
+    const std::uint32_t length = type.isArray() ? sight.vm->objects.lengthOf(object) : 0;
+    return {sight, sight.vm->linker.profile(), type, length, object};
+}
 
 } // namespace
 
@@ -142,9 +164,11 @@ QString ruleText(PlacementRule rule) {
 }
 
 std::vector<ObjectPart> readParts(const Sight& sight, Address object) {
-    const Class& type = sight.vm->classOf(object);
-    const std::uint32_t length = type.isArray() ? sight.vm->objects.lengthOf(object) : 0;
-    return PartsReader(sight, sight.vm->linker.profile(), type, length, object).read();
+    return readerOfParts(sight, object).read();
+}
+
+std::vector<ObjectPart> readNewbornParts(const Sight& sight, Address object) {
+    return readerOfParts(sight, object).asNewborn().read();
 }
 
 std::vector<ObjectPart> readParts(const Sight& sight, const Class& type, std::uint32_t length, const Profile& profile) {
