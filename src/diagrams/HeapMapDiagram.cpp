@@ -39,10 +39,11 @@ Scene drawHeapMap(const Snapshot& snapshot, const Viewpoint& viewpoint) {
     const HeapSnapshot& heap = snapshot.heap;
     if (heap.lanes.empty())
         return hintScene(viewpoint, Text::tr("The heap appears when a program with a main method is open."));
-    const std::size_t stages = viewpoint.heap.stage ? heapStageCount(heap) : 0;
-    const std::size_t stage = stages == 0 ? 0 : std::min(*viewpoint.heap.stage, stages - 1);
-    const std::vector<LaneSnapshot> staged = stages == 0 ? std::vector<LaneSnapshot>() : lanesAtStage(heap, stage);
-    const std::vector<LaneSnapshot>& lanes = stages == 0 ? heap.lanes : staged;
+    const std::size_t stages = snapshot.state == RunState::Running ? 0 : heapStageCount(heap);
+    const bool isStaged = viewpoint.stage && stages != 0;
+    const std::size_t stage = isStaged ? std::min(viewpoint.stage.value_or(0), stages - 1) : 0;
+    const std::vector<LaneSnapshot> staged = isStaged ? lanesAtStage(heap, stage) : std::vector<LaneSnapshot>();
+    const std::vector<LaneSnapshot>& lanes = isStaged ? staged : heap.lanes;
 
     constexpr qreal captionHeight = 17;
     qreal leastHeight = 0;
@@ -55,6 +56,8 @@ Scene drawHeapMap(const Snapshot& snapshot, const Viewpoint& viewpoint) {
     scene.size = viewpoint.size.expandedTo({360, leastHeight + captionHeight + 10});
     scene.note =
         heap.ownObjectsOnly ? Text::tr("hatched is garbage · own objects only") : Text::tr("hatched is garbage");
+    scene.stageCount = stages;
+    scene.story = digits(snapshot.step) + '/' + digits(stages);
     scene.finestSpan = std::min(1.0, 24.0 / extent);
     const QRectF area = QRectF({}, scene.size).adjusted(14, 6, -14, -4);
     const qreal plotWidth = std::clamp(area.width() * 0.22, 150.0, 300.0);
@@ -69,11 +72,14 @@ Scene drawHeapMap(const Snapshot& snapshot, const Viewpoint& viewpoint) {
         y += height;
     }
     const QRectF footer(area.left(), y, laneWidth, captionHeight);
-    const qreal legendWidth = drawHeapLegend(scene, snapshot, viewpoint.heap.colouring, footer);
-    scene.text(footer.adjusted(0, 0, -legendWidth, 0),
-               stages == 0 ? summarizeLanes(lanes)
-                           : Text::tr("Stage %1 of %2 of what last happened in the heap.").arg(stage + 1).arg(stages),
-               Face::Small, theme::muted);
+    const QString summary =
+        isStaged ? Text::tr("Stage %1 of %2 of what last happened in the heap.").arg(stage + 1).arg(stages)
+                 : summarizeLanes(lanes);
+    // Objects carry the names of their classes, so that legend takes only the room that the summary leaves.
+    const qreal reserved = viewpoint.heap.colouring == HeapColouring::Class ? widthOf(summary, Face::Small) + 8 : 0;
+    const qreal legendWidth =
+        drawHeapLegend(scene, snapshot, viewpoint.heap.colouring, footer.adjusted(reserved, 0, 0, 0));
+    scene.text(footer.adjusted(0, 0, -legendWidth, 0), summary, Face::Small, theme::muted);
     drawHeapPlots(scene, snapshot, viewpoint.heap.plot,
                   {area.right() - plotWidth, area.top(), plotWidth, area.height()});
     return scene;

@@ -343,8 +343,28 @@ void Machine::closeInput() {
     m_parts->captured.closeInput();
 }
 
+void Machine::traceCollections() {
+    const Moment here = now();
+    const bool hasEnded = exitStatus().has_value();
+    const std::vector<Position> collections = m_parts->heap.takeUntracedCollections();
+    for (const Position position : collections) {
+        seek(Position{raw(position) - 1});
+        m_parts->heap.traceAll(true);
+        run({.position = std::min(Position{raw(position) + 1}, here.position)});
+        m_parts->heap.traceAll(false);
+    }
+    if (collections.empty())
+        return;
+    if (now() != here)
+        seek(here);
+    run(hasEnded ? Goal{} : Goal{.step = here.step});
+}
+
+// An act is kept as a checkpoint and never replayed, so this is the only chance to trace it.
 void Machine::collectNow() {
+    m_parts->heap.traceAll(true);
     m_parts->intervene([this] { collectGarbage(m_parts->vm, CollectionCause::User); });
+    m_parts->heap.traceAll(false);
 }
 
 bool Machine::giveTurnTo(ThreadId id) {

@@ -71,6 +71,10 @@ public:
     void type(std::string_view input);
     void closeInput();
 
+    /// Replays the collections that have just ended in a large heap, so that their lanes have traces. The machine ends
+    /// where it stood, which must be in the program's code or at its end.
+    void traceCollections();
+
     // The user's acts. Each starts a new future: the frontier comes back to now.
     void collectNow();
     /// False unless the thread is runnable.

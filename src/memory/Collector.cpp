@@ -15,7 +15,7 @@ Collector::Collector(const ObjectModel& objects, std::uint32_t heapEnd)
 Address Collector::follow(Address holder, Address object) const {
     const Address body = m_objects.bodyOf(object);
     if (m_log && body >= m_programStart)
-        m_log->push_back({holder, body});
+        m_log->add(holder, body);
     return body;
 }
 
@@ -30,8 +30,7 @@ template <bool isPlain>
     *stackTop++ = object;
 }
 
-void Collector::mark(Roots& roots, const Extents& extents, ReferenceStrength followed,
-                     std::vector<FollowedReference>* log) {
+void Collector::mark(Roots& roots, const Extents& extents, ReferenceStrength followed, ReferenceLog* log) {
     for (const Extent& extent : {extents.system, extents.program}) {
         liveMap(extent).clear(extent.size());
         std::fill(pages() + extent.start / pageSize, pages() + extent.top / pageSize + 1, PageSummary{});

@@ -27,6 +27,19 @@ struct FollowedReference {
     Address target;
 };
 
+/// The references into the program heap, in the order in which a collection follows them.
+struct ReferenceLog {
+    static constexpr std::size_t capacity = 8'000'000;
+
+    std::vector<FollowedReference> entries;
+
+    bool isFull() const { return entries.size() == capacity; }
+    void add(Address holder, Address target) {
+        if (!isFull())
+            entries.push_back({holder, target});
+    }
+};
+
 /// Marks both spaces together and slides their objects. All that it holds is scratch for one collection, so no
 /// checkpoint saves it. It leaves mark words alone, because they may point to lock records.
 class Collector {
@@ -36,9 +49,7 @@ public:
     Collector(const ObjectModel& objects, std::uint32_t heapEnd);
 
     /// Changes nothing in the heap. A referent counts as reachable up to and including the given strength.
-    /// `log`, if given, gets each reference into the program heap in the order in which it is followed.
-    void mark(Roots& roots, const Extents& extents, ReferenceStrength followed,
-              std::vector<FollowedReference>* log = nullptr);
+    void mark(Roots& roots, const Extents& extents, ReferenceStrength followed, ReferenceLog* log = nullptr);
     LiveMap liveMap(const Extent& extent) const { return m_live.from(extent.start); }
     /// Whether the last marking met a soft reference that still had its referent.
     bool sawSoftReferent() const { return m_sawSoftReferent; }
@@ -82,7 +93,7 @@ private:
     Region m_stack;
     LiveMap m_live;
     std::vector<Address> m_references; ///< Those whose referents were not followed; later, those that were cleared.
-    std::vector<FollowedReference>* m_log = nullptr;
+    ReferenceLog* m_log = nullptr;
     Address m_programStart{};
     bool m_sawSoftReferent = false;
 };

@@ -1,7 +1,5 @@
 #include "memory/HandleTable.h"
 
-#include <utility>
-
 namespace jvmscope {
 
 Address HandleTable::add(Address body) {
@@ -16,23 +14,6 @@ Address HandleTable::add(Address body) {
     if (shape.isArray())
         writeLength(entry, shape, m_objects.lengthOf(body));
     return handle;
-}
-
-std::uint64_t HandleTable::sweep(LiveMap marks, Address origin, bool slides) {
-    std::uint64_t redirected = 0;
-    m_firstFree = 0;
-    for (std::size_t index = size(); index-- > 0;) {
-        std::byte* const entry = m_objects.at(handleAt(index));
-        const Address body = bodyAt(index);
-        const std::uint32_t from = raw(body) - raw(origin);
-        if (body == Address::Null || !marks.isMarked(from)) {
-            storeTo(entry, std::exchange(m_firstFree, raw(handleAt(index))) + freeTag);
-        } else if (slides && marks.afterSliding(from) != from) {
-            storeTo(entry, raw(origin) + marks.afterSliding(from));
-            ++redirected;
-        }
-    }
-    return redirected;
 }
 
 Address HandleTable::bodyAt(std::size_t index) const {

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "memory/LiveMap.h"
 #include "memory/Shape.h"
+
+#include <utility>
 
 namespace jvmscope {
 
@@ -18,9 +19,25 @@ public:
 
     bool isFull() const { return m_firstFree == 0 && m_top == m_objects.handlesEnd; }
     Address add(Address body);
-    /// Frees the handles of dead objects, and redirects those of objects that slide. Gives the number of the latter.
-    /// The marks count from `origin`.
-    std::uint64_t sweep(LiveMap marks, Address origin, bool slides);
+    /// Frees the handles of dead objects, and redirects those of objects that have moved. Gives the number of the
+    /// latter. `destinationOf` takes an object's old address, and gives Null if it has died.
+    template <typename Destination>
+    std::uint64_t sweep(const Destination& destinationOf) {
+        std::uint64_t redirected = 0;
+        m_firstFree = 0;
+        for (std::size_t index = size(); index-- > 0;) {
+            std::byte* const entry = m_objects.at(handleAt(index));
+            const Address from = bodyAt(index);
+            const Address to = from == Address::Null ? from : destinationOf(from);
+            if (to == Address::Null) {
+                storeTo(entry, std::exchange(m_firstFree, raw(handleAt(index))) + freeTag);
+            } else if (to != from) {
+                storeTo(entry, to);
+                ++redirected;
+            }
+        }
+        return redirected;
+    }
 
     std::size_t size() const { return (m_top - m_start) / handleSize; }
     /// Null for a free handle.

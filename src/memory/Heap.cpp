@@ -20,10 +20,7 @@ HeapOptions withinBounds(HeapOptions options) {
     options.initialSize = bounded(options.initialSize, options.maximumSize);
     options.systemLimit = bounded(options.systemLimit, HeapOptions::largestSystemLimit);
     options.tenuringThreshold = std::min(options.tenuringThreshold, HeapOptions::oldestAge);
-    if (options.allocator == AllocatorKind::Generational)
-        options.references = ReferenceStyle::Direct;
-    else
-        std::erase(options.lanes, AllocatorKind::Generational);
+    std::erase_if(options.lanes, [&](AllocatorKind lane) { return isGenerational(lane) && lane != options.allocator; });
     if (!options.record)
         options.lanes.clear();
     else if (std::ranges::count(options.lanes, options.allocator) == 0)

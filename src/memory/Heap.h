@@ -41,7 +41,7 @@ public:
     std::byte* base() const { return m_objects.heapBase; }
     Address programStart() const { return m_programStart; }
     bool isInProgramHeap(Address object) const { return m_objects.bodyOf(object) >= m_programStart; }
-    bool isGenerational() const { return m_options.allocator == AllocatorKind::Generational; }
+    bool isGenerational() const { return jvmscope::isGenerational(m_options.allocator); }
     /// Always the same number of ranges, with the same starts.
     void appendLiveRanges(LiveRanges& ranges) const;
 
@@ -75,14 +75,17 @@ public:
     std::uint32_t collections() const { return m_state.collections; }
     /// By all collections, because an object of the program heap had moved: references, or else handles.
     std::uint64_t pointersRewritten() const { return m_state.pointersRewritten; }
-    /// Null where references are direct.
-    const HandleTable* handles() const { return m_handles; }
     /// The addresses of the old generation's dirty cards.
     std::vector<std::uint32_t> dirtyCards() const;
 
     /// Call before going back from the furthest point of the run, so that the lanes' charts still reach there.
     void keepFuture();
     void forgetFuture();
+    /// While this is on, a collection of a large heap leaves a trace too. That costs time, but changes no state.
+    void traceAll(bool isOn);
+    /// Where to replay with traceAll, so that the collections since the last allocation but one have their traces.
+    /// It names each collection once, because some cannot be replayed.
+    std::vector<Position> takeUntracedCollections();
 
     // Looking. Nothing below changes the machine. Without HeapOptions::record there are no lanes and no numbers.
 
@@ -98,6 +101,10 @@ public:
     Address addressOf(ObjectNumber object) const;
     /// Known for the first 50,000 objects.
     std::optional<Birth> birthOf(ObjectNumber object) const;
+    /// Known for the same objects. The earliest comes first.
+    std::vector<Copying> copyingsOf(ObjectNumber object) const;
+    /// In order of birth. The earliest runs are dropped when there are very many.
+    std::vector<MakerRun> makers() const;
     /// The objects of the program heap that a collection would keep now, in ascending order.
     std::vector<ObjectNumber> liveSet(Roots& roots) const;
     std::optional<RootPath> pathFromRoot(Address object, Roots& roots) const;

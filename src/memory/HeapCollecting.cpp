@@ -41,7 +41,7 @@ void Heap::runCollection(Roots& roots, CollectionCause cause, std::uint64_t size
     const Request request{size, m_state.thread};
     const std::uint32_t usedBefore = used();
     Extents spaces = extents();
-    m_collector->mark(roots, spaces, kept, m_recorder ? m_recorder->beginCollection(request) : nullptr);
+    m_collector->mark(roots, spaces, kept, m_recorder ? m_recorder->beginCollection(request, m_handles) : nullptr);
     m_collector->clearDeadReferences(roots);
 
     // A full program heap is no reason to move the system space, which would only fill the next checkpoint. But dirty
@@ -54,7 +54,12 @@ void Heap::runCollection(Roots& roots, CollectionCause cause, std::uint64_t size
     m_program.reclaim(marks, request);
     m_state.pointersRewritten += m_collector->slide(roots, spaces);
     if (m_handles)
-        m_state.pointersRewritten += m_handles->sweep(marks, m_programStart, spaces.program.slides);
+        m_state.pointersRewritten += m_handles->sweep([&](Address body) {
+            const std::uint32_t from = raw(body) - raw(m_programStart);
+            return !marks.isMarked(from)   ? Address::Null
+                   : spaces.program.slides ? Address{raw(m_programStart) + marks.afterSliding(from)}
+                                           : body;
+        });
     if (isGenerational()) {
         for (const std::span<std::uint8_t> cards : cardsInUse())
             std::ranges::fill(cards, 0);
@@ -79,9 +84,11 @@ void Heap::scavenge(Roots& roots, CollectionCause cause, std::uint64_t size) {
     const std::uint32_t usedBefore = used();
     Scavenger scavenger(m_objects, m_options, generations(), m_programStart);
     scavenger.run(roots, extents().system,
-                  m_recorder ? m_recorder->beginMinorCollection({size, m_state.thread}, dirtyCards()) : nullptr);
+                  m_recorder ? m_recorder->beginMinorCollection({size, m_state.thread}, m_handles, dirtyCards())
+                             : nullptr);
     m_program.countMinorCollection(scavenger.bytesCopied());
-    m_state.pointersRewritten += scavenger.pointersRewritten();
+    m_state.pointersRewritten += m_handles ? m_handles->sweep([&](Address body) { return scavenger.forwarded(body); })
+                                           : scavenger.pointersRewritten();
     if (m_recorder)
         m_recorder->followMinorCollection(scavenger, usedBefore);
     m_events.report(GcEvent{++m_state.collections, cause, usedBefore, used(), capacity(), true}, Origin::Program);

@@ -41,6 +41,15 @@ void Heap::forgetFuture() {
         m_recorder->forEachLane(&Lane::forgetFuture);
 }
 
+void Heap::traceAll(bool isOn) {
+    if (m_recorder)
+        m_recorder->traceAll(isOn);
+}
+
+std::vector<Position> Heap::takeUntracedCollections() {
+    return m_recorder ? m_recorder->takeUntracedCollections(objectsBorn()) : std::vector<Position>();
+}
+
 std::size_t Heap::laneCount() const {
     return m_options.lanes.size();
 }
@@ -49,6 +58,8 @@ LaneState Heap::laneState(std::size_t lane) const {
     const Lane& chosen = m_recorder->lanes()[lane];
     LaneState state = chosen.state(backlog());
     state.isReal = &chosen == &m_recorder->realLane();
+    if (state.isReal && m_handles)
+        state.handles = m_recorder->objectsOfHandles(*m_handles);
     return state;
 }
 
@@ -93,6 +104,19 @@ Address Heap::addressOf(ObjectNumber object) const {
 
 std::optional<Birth> Heap::birthOf(ObjectNumber object) const {
     return m_recorder ? m_recorder->log().birthOf(object) : std::nullopt;
+}
+
+std::vector<Copying> Heap::copyingsOf(ObjectNumber object) const {
+    return m_recorder ? m_recorder->log().copyingsOf(object) : std::vector<Copying>();
+}
+
+std::vector<MakerRun> Heap::makers() const {
+    if (!m_recorder)
+        return {};
+    const BirthLog& log = m_recorder->log();
+    std::vector<MakerRun> runs(log.makers().begin(), log.makers().end());
+    runs.push_back({ObjectNumber{log.nextNumber()}, m_state.thread}); // What was made inline and is not yet settled.
+    return runs;
 }
 
 std::vector<ObjectNumber> Heap::liveSet(Roots& roots) const {

@@ -6,14 +6,34 @@
 
 namespace jvmscope {
 
-enum class AllocatorKind : std::uint8_t { Bump, Tlab, FirstFit, NextFit, BestFit, Generational };
+enum class AllocatorKind : std::uint8_t { Bump, Tlab, FirstFit, NextFit, BestFit, Generational, GenerationalTlab };
 enum class ReferenceStyle : std::uint8_t { Direct, Handles };
 
 /// As --allocator takes them, in the order of AllocatorKind. The generational heap has an option of its own.
 inline constexpr std::array<std::string_view, 5> allocatorNames{"bump", "tlab", "first-fit", "next-fit", "best-fit"};
 
+constexpr bool isGenerational(AllocatorKind kind) {
+    return kind >= AllocatorKind::Generational;
+}
+
+constexpr bool hasThreadBuffers(AllocatorKind kind) {
+    return kind == AllocatorKind::Tlab || kind == AllocatorKind::GenerationalTlab;
+}
+
+/// The generational heap whose eden is filled in this way. A free list has none: copying leaves no holes to list.
+constexpr std::optional<AllocatorKind> withGenerations(AllocatorKind kind) {
+    if (hasThreadBuffers(kind))
+        return AllocatorKind::GenerationalTlab;
+    return kind == AllocatorKind::Bump || isGenerational(kind) ? std::optional(AllocatorKind::Generational)
+                                                               : std::nullopt;
+}
+
+constexpr AllocatorKind withoutGenerations(AllocatorKind kind) {
+    return !isGenerational(kind) ? kind : hasThreadBuffers(kind) ? AllocatorKind::Tlab : AllocatorKind::Bump;
+}
+
 constexpr std::string_view nameOf(AllocatorKind kind) {
-    return kind == AllocatorKind::Generational ? "generational" : allocatorNames[raw(kind)];
+    return allocatorNames[raw(withoutGenerations(kind))];
 }
 
 constexpr std::optional<AllocatorKind> allocatorNamed(std::string_view name) {
@@ -35,8 +55,8 @@ struct HeapOptions {
 
     ProfileKind profile = ProfileKind::Hotspot17;
     AllocatorKind allocator = AllocatorKind::Bump;
-    ReferenceStyle references = ReferenceStyle::Direct; ///< The generational heap has only direct ones.
-    std::uint32_t tenuringThreshold = oldestAge;        ///< The age at which a survivor is promoted.
+    ReferenceStyle references = ReferenceStyle::Direct;
+    std::uint32_t tenuringThreshold = oldestAge; ///< The age at which a survivor is promoted.
     std::uint32_t initialSize = 16U << 20;
     std::uint32_t maximumSize = 512U << 20;
     std::uint32_t systemLimit = 512U << 20;

@@ -4,6 +4,7 @@
 #include "memory/HeapOptions.h"
 #include "memory/Shape.h"
 
+#include <memory>
 #include <memory_resource>
 
 namespace jvmscope {
@@ -79,14 +80,18 @@ struct TracedReference {
 
 /// A lane as its last collection found it, and the way that the collector took.
 struct CollectionTrace {
-    /// A heap with more is not traced.
-    static constexpr std::size_t mostObjects = 400;
-    static constexpr std::size_t mostReferences = 4000;
+    /// Up to here a trace is part of the machine's state. A larger one is made on request: see Heap::traceAll.
+    static constexpr std::size_t fewObjects = 400;
+    static constexpr std::size_t fewReferences = 4000;
+    static constexpr std::size_t mostObjects = 4'000'000;
+    static constexpr std::size_t mostHandles = 64;
 
     explicit CollectionTrace(std::pmr::memory_resource* memory = std::pmr::get_default_resource())
-        : blocks(memory), freeBlocks(memory), buffers(memory), dirtyCards(memory), references(memory) {}
+        : blocks(memory), freeBlocks(memory), buffers(memory), dirtyCards(memory), handles(memory), references(memory) {
+    }
 
     Moment moment;
+    std::uint32_t number = 0; ///< Among the lane's collections.
     std::uint64_t objectsBorn = 0;
     std::uint64_t request = 0; ///< The size that did not fit; 0 if the collection had another cause.
     bool isMinor = false;
@@ -97,6 +102,7 @@ struct CollectionTrace {
     std::pmr::vector<FreeBlock> freeBlocks;
     std::pmr::vector<ThreadBuffer> buffers;
     std::pmr::vector<std::uint32_t> dirtyCards;   ///< Their addresses.
+    std::pmr::vector<ObjectNumber> handles;       ///< The objects of the first ones, with 0 for a free handle.
     std::pmr::vector<TracedReference> references; ///< In the collector's order.
 };
 
@@ -135,13 +141,15 @@ struct LaneState {
     std::uint64_t bytesMoved = 0;
     std::vector<FreeBlock> freeBlocks; ///< In list order, which is address order.
     std::vector<ThreadBuffer> buffers;
+    std::optional<ThreadBuffer> lastRetired; ///< The one that the last refill replaced.
     std::optional<Generations> generations;
-    /// The blocks that the last allocation looked at, as they were then. Empty if they were more than 64.
+    std::optional<std::vector<ObjectNumber>> handles; ///< Of the real lane: see CollectionTrace::handles.
+    /// The blocks that the last allocation looked at, as they were then.
     std::vector<FreeBlock> lastSearch;
     std::vector<TopReading> readings;
     std::uint64_t failedSwaps = 0;
     std::optional<FailedSwap> lastFailedSwap;
-    std::optional<CollectionTrace> lastCollection;
+    std::shared_ptr<const CollectionTrace> lastCollection;
     /// For each of the last 15 collections, the newest first: how many objects had been born by then.
     std::vector<std::uint64_t> bornByCollection;
     std::vector<LaneSample> samples;
@@ -154,6 +162,22 @@ struct Birth {
     ThreadId thread{};
     CodePlace place;
     CreationWay way{};
+};
+
+/// From this object up to the first of the next run, one thread made them all.
+struct MakerRun {
+    ObjectNumber first{};
+    ThreadId thread{};
+};
+
+/// What a minor collection did to the mark word of an object that it copied.
+struct Copying {
+    Step step{};
+    std::uint64_t leftBehind = 0; ///< At the old address.
+    std::uint64_t ofCopy = 0;
+    std::uint32_t object = 0; ///< Its number.
+    std::uint32_t to = 0;
+    bool isPromotion = false;
 };
 
 /// A shortest chain of references that keeps an object alive.

@@ -16,7 +16,7 @@ Scavenger::Scavenger(const ObjectModel& objects, const HeapOptions& options, Gen
     : m_objects(objects), m_profile(profileOf(options.profile)), m_tenuringThreshold(options.tenuringThreshold),
       m_allocator(allocator), m_start(programStart), m_before(allocator.spaces()) {}
 
-void Scavenger::run(Roots& roots, const Extent& system, std::vector<FollowedReference>* log) {
+void Scavenger::run(Roots& roots, const Extent& system, ReferenceLog* log) {
     m_log = log;
     m_displaced = roots.displacedMarks();
     roots.visitRoots(*this);
@@ -35,19 +35,21 @@ Address Scavenger::forwarded(Address object) const {
     return (word & forwardedTag) == forwardedTag ? Address{word - forwardedTag} : Address::Null;
 }
 
-Address Scavenger::follow(Address holder, Address target) {
+Address Scavenger::follow(Address holder, Address reference) {
+    const Address target = m_objects.bodyOf(reference);
     if (!isCollected(target))
         return target;
     if (m_log)
-        m_log->push_back({holder, target});
+        m_log->add(holder, target);
     ++m_pointersRewritten;
     const Address known = forwarded(target);
-    return known != Address::Null ? known : copy(target);
+    return known != Address::Null ? known : copy(reference);
 }
 
-Address Scavenger::copy(Address object) {
+Address Scavenger::copy(Address reference) {
+    const Address object = m_objects.bodyOf(reference);
     const MarkWord mark = MarkWord::load(m_profile, m_objects.at(object));
-    std::uint64_t* const displaced = mark.isDisplaced() ? m_displaced.at(object) : nullptr;
+    std::uint64_t* const displaced = mark.isDisplaced() ? m_displaced.at(reference) : nullptr;
     const MarkWord withAge = displaced ? MarkWord(m_profile, *displaced) : mark;
     const std::uint32_t size = m_objects.sizeOf(object);
     const Address to{raw(m_start) + m_allocator.placeSurvivor(size, withAge.age() >= m_tenuringThreshold)};
@@ -59,8 +61,8 @@ Address Scavenger::copy(Address object) {
         else
             older.store(m_objects.at(to));
     }
-    storeTo(m_objects.at(object), raw(to) + forwardedTag);
-    m_queue.push_back({object, to});
+    mark.withPointer(raw(to), LockTag::Marked).store(m_objects.at(object));
+    m_queue.push_back({redirected(reference, to), object, to});
     m_bytesCopied += size;
     return to;
 }
@@ -73,45 +75,46 @@ void Scavenger::scanDirtyCards(std::uint32_t begin, std::uint32_t end) {
         Address object{table.firstDirtyObject(card)};
         table.cards[card] = 0;
         for (; raw(object) < std::min(end, table.endOf(card)); object = Address{raw(object) + m_objects.sizeOf(object)})
-            scan({object, object});
+            scan({.from = object, .to = object});
     }
 }
 
 // As in HotSpot, a weak reference that is old keeps its referent until a full collection: it may be dead itself.
 void Scavenger::scan(const Copy& object) {
     const auto update = [&](FieldOffset offset) {
-        if (const auto target = loadFrom<Address>(m_objects.at(object.to + offset)); isYoung(target))
-            store(object.to, offset, follow(object.from, target));
+        if (const auto target = loadFrom<Address>(m_objects.at(object.to + offset)); isYoung(m_objects.bodyOf(target)))
+            redirect(object.to, offset, follow(object.from, target));
     };
     const Shape& shape = m_objects.shapeOf(object.to);
     forEachStrongSlot(m_objects, object.to, shape, update);
     const bool isWeak = shape.strength == ReferenceStrength::Weak || shape.strength == ReferenceStrength::Phantom;
     if (isWeak && object.from != object.to)
-        m_references.push_back(object.to);
+        m_references.push_back(object);
     else if (shape.strength != ReferenceStrength::None)
         update(shape.referentOffset);
 }
 
-void Scavenger::store(Address holder, FieldOffset offset, Address target) const {
-    storeTo(m_objects.at(holder + offset), target);
-    if (isYoung(target) && !isYoung(holder))
+void Scavenger::redirect(Address holder, FieldOffset offset, Address body) const {
+    std::byte* const slot = m_objects.at(holder + offset);
+    storeTo(slot, redirected(loadFrom<Address>(slot), body));
+    if (isYoung(body) && !isYoung(holder))
         m_objects.cardTable.dirty(holder);
 }
 
 void Scavenger::settleWeakReferences(Roots& roots) {
-    SlotVisitor forward([this](Address& slot) { slot = forwarded(slot); });
+    SlotVisitor forward([this](Address& slot) { slot = redirected(slot, forwarded(m_objects.bodyOf(slot))); });
     roots.visitWeakRoots(forward);
-    std::erase_if(m_references, [this](Address reference) {
-        const FieldOffset offset = m_objects.shapeOf(reference).referentOffset;
-        const auto referent = loadFrom<Address>(m_objects.at(reference + offset));
-        store(reference, offset, forwarded(referent));
+    std::erase_if(m_references, [this](const Copy& reference) {
+        const FieldOffset offset = m_objects.shapeOf(reference.to).referentOffset;
+        const Address referent = m_objects.bodyOf(loadFrom<Address>(m_objects.at(reference.to + offset)));
+        redirect(reference.to, offset, forwarded(referent));
         return referent == Address::Null || forwarded(referent) != Address::Null;
     });
 }
 
 void Scavenger::announceClearedReferences(Roots& roots) const {
-    for (const Address reference : m_references)
-        roots.referenceCleared(reference);
+    for (const Copy& cleared : m_references)
+        roots.referenceCleared(cleared.reference);
 }
 
 } // namespace jvmscope

@@ -62,7 +62,7 @@ struct ObjectModel {
     /// The write barrier: call it for each object in which a reference is stored.
     void noteReferenceStore(Address holder) const {
         if (cardTable.cards) [[unlikely]]
-            cardTable.dirty(holder);
+            cardTable.dirty(bodyOf(holder));
     }
 
     std::byte* at(Address address) const { return heapBase + raw(address); }

@@ -92,7 +92,7 @@ std::uint32_t Space::capacityFor(std::uint64_t wanted) const {
 bool Space::fillsTooSoon(const Request& request) {
     const std::uint32_t capacity = m_allocator.capacity();
     if (capacity >= efficientHeapSize)
-        return m_kind != AllocatorKind::Generational && m_allocator.used() + request.size < capacity / 2;
+        return !isGenerational(m_kind) && m_allocator.used() + request.size < capacity / 2;
     return ++m_fillsAtThisSize >= (capacity <= HeapOptions::lectureSize ? 4U : 1U);
 }
 

@@ -118,11 +118,8 @@ constexpr auto sharedOptions = std::to_array<SharedOption>({
          launch.options.heap.allocator = kind.value_or(AllocatorKind::Bump);
          return kind.has_value();
      }},
-    {{"--generational", nullptr, "Eden, two survivor spaces and an old generation, in place of --allocator"},
-     [](Launch& launch, const QString&) {
-         launch.options.heap.allocator = AllocatorKind::Generational;
-         return true;
-     }},
+    {{"--generational", nullptr, "Eden, two survivor spaces and an old generation; with --allocator bump or tlab"},
+     [](Launch&, const QString&) { return true; }}, // It depends on --allocator, which may come later.
     {{"-XX:MaxTenuringThreshold=", "AGE", "The age, 0 to 15, at which a survivor is promoted (default 15)"},
      [](Launch& launch, const QString& value) {
          bool valid = false;
@@ -244,10 +241,17 @@ private:
             heap.maximumSize = std::max(heap.initialSize, heap.maximumSize);
         if (heap.initialSize > heap.maximumSize)
             return refusal(Text::tr("-Xms is larger than -Xmx"));
-        if (m_given.contains("--generational") && m_given.contains("--allocator"))
-            return refusal(Text::tr("--generational has its own way to allocate; leave out --allocator"));
-        if (heap.allocator == AllocatorKind::Generational && heap.references == ReferenceStyle::Handles)
-            return refusal(Text::tr("--generational works with direct references only"));
+        return m_given.contains("--generational") ? addGenerations(heap) : Result<void>();
+    }
+
+    static Result<void> addGenerations(HeapOptions& heap) {
+        const std::optional<AllocatorKind> kind = withGenerations(heap.allocator);
+        if (!kind)
+            return refusal(
+                Text::tr("--generational cannot go with --allocator %1: copying leaves no holes for a free list. "
+                         "Give bump or tlab, or compare the two with --lanes %1")
+                    .arg(toText(nameOf(heap.allocator))));
+        heap.allocator = *kind;
         return {};
     }
 

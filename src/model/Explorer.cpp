@@ -119,6 +119,10 @@ void Explorer::noteIntervention(const Intervention& intervention) {
 }
 
 void Explorer::collectNow() {
+    if (m_machine->exitStatus() && raw(step()) > 0) // A machine that has ended collects no more, so its last step does.
+        m_machine->seek(Step{raw(step()) - 1});
+    if (m_machine->exitStatus())
+        return;
     noteIntervention({spotHere(*m_machine)});
     m_machine->collectNow();
 }
@@ -137,6 +141,8 @@ Snapshot Explorer::snapshot(const Focus& focus, std::optional<Stop> stop, Freshn
     if (!focus.skipsReceivers &&
         (state == RunState::Ended || (state == RunState::Paused && standsInProgram(m_machine->vm()))))
         m_calls.catchUp(*m_machine);
+    if (state == RunState::Ended || (state == RunState::Paused && standsInProgram(m_machine->vm())))
+        m_machine->traceCollections();
     const Sight sight(m_program, *m_catalog, m_machine.get(), focus);
     Snapshot snapshot{.state = state, .step = step(), .profile = titleOf(m_options.heap.profile), .focus = focus};
     const std::optional<Call> call = pendingCall(sight);

@@ -96,9 +96,10 @@ QString titleOf(ProfileKind profile) {
 }
 
 QString titleOf(AllocatorKind allocator) {
-    return QStringList{Text::tr("Pointer bumping"),      Text::tr("Thread-local buffers"),
-                       Text::tr("Free list, first fit"), Text::tr("Free list, next fit"),
-                       Text::tr("Free list, best fit"),  Text::tr("Generations")}
+    return QStringList{Text::tr("Pointer bumping"),         Text::tr("Thread-local buffers"),
+                       Text::tr("Free list, first fit"),    Text::tr("Free list, next fit"),
+                       Text::tr("Free list, best fit"),     Text::tr("Generations"),
+                       Text::tr("Generations with buffers")}
         .at(raw(allocator));
 }
 

@@ -26,6 +26,19 @@ QString causeOfMark(MarkChange change, const QString& thread) {
     return {};
 }
 
+/// A minor collection writes two words: one over the object that it has copied, and the copy's own.
+void addCopyings(const Vm& vm, ObjectNumber object, std::vector<MarkMoment>& history) {
+    const auto formOf = [&vm](std::uint64_t bits) { return describeMark({vm.heap.profile(), bits}); };
+    for (const Copying& copying : vm.heap.copyingsOf(object)) {
+        const Step step{std::min(raw(copying.step) + 1, raw(vm.now.step))};
+        const QString arrival =
+            copying.isPromotion ? Text::tr("the copy at %1 is promoted") : Text::tr("the copy at %1 is older");
+        history.insert(std::ranges::upper_bound(history, step, {}, &MarkMoment::step),
+                       {{step, Text::tr("marked by the collector"), formOf(copying.leftBehind)},
+                        {step, arrival.arg(copying.to), formOf(copying.ofCopy)}});
+    }
+}
+
 } // namespace
 
 void MarkHistory::read(Machine& machine, const ObjectKey& object, MarkSnapshot& mark) {
@@ -38,16 +51,21 @@ void MarkHistory::read(Machine& machine, const ObjectKey& object, MarkSnapshot& 
     const Class& type = vm.classOf(vm.heap.addressOf(object.number));
     mark.history = {{Step{std::min(raw(birth->moment.step) + 1, raw(vm.now.step))}, Text::tr("born"),
                      describeMark({vm.heap.profile(), type.firstWord})}};
-    if (!type.hasChangedMarks)
-        return;
-    if (!m_knownUntil || m_object != object.number || m_acts != machine.acts() ||
+    if (type.hasChangedMarks)
+        readLocksAndHashes(machine, object.number, *birth, mark);
+    addCopyings(vm, object.number, mark.history);
+}
+
+void MarkHistory::readLocksAndHashes(Machine& machine, ObjectNumber object, const Birth& birth, MarkSnapshot& mark) {
+    const Vm& vm = machine.vm();
+    if (!m_knownUntil || m_object != object || m_acts != machine.acts() ||
         (m_gapUntil && vm.now.position < m_knownUntil->position)) {
         *this = {};
-        m_object = object.number;
+        m_object = object;
         m_acts = machine.acts();
     }
     if (!m_knownUntil || m_knownUntil->position < vm.now.position)
-        replay(machine, m_knownUntil.value_or(birth->moment).position);
+        replay(machine, m_knownUntil.value_or(birth.moment).position);
     for (const MarkMoment& change : m_changes)
         if (change.step <= vm.now.step)
             mark.history.push_back(change);

@@ -5,6 +5,7 @@
 namespace jvmscope {
 
 class Machine;
+struct Birth;
 
 /// Finds what one object's mark word has been, by running its life again. The machine ends where it stood.
 class MarkHistory {
@@ -13,6 +14,7 @@ public:
     void read(Machine& machine, const ObjectKey& object, MarkSnapshot& mark);
 
 private:
+    void readLocksAndHashes(Machine& machine, ObjectNumber object, const Birth& birth, MarkSnapshot& mark);
     void replay(Machine& machine, Position from);
 
     ObjectNumber m_object{};

@@ -29,9 +29,8 @@ QStringList portableOptionsOf(const MachineOptions& options) {
             words << word;
     };
     const HeapOptions& heap = options.heap;
-    add(heap.allocator != usual.heap.allocator, heap.allocator == AllocatorKind::Generational
-                                                    ? "--generational"
-                                                    : "--allocator=" + toText(nameOf(heap.allocator)));
+    add(withoutGenerations(heap.allocator) != usual.heap.allocator, "--allocator=" + toText(nameOf(heap.allocator)));
+    add(isGenerational(heap.allocator), "--generational");
     add(heap.tenuringThreshold != usual.heap.tenuringThreshold,
         "-XX:MaxTenuringThreshold=" + digits(heap.tenuringThreshold));
     add(heap.references == ReferenceStyle::Handles, "--references=handles");

@@ -169,7 +169,7 @@ void SessionWorker::supplyInput(const std::optional<QString>& input) {
 
 void SessionWorker::collectNow() {
     m_notice.clear();
-    if (machine() && !machine()->exitStatus())
+    if (machine())
         m_explorer->collectNow();
 }
 

@@ -252,8 +252,8 @@ void DiagramView::showAxis(double from, double span) {
 
 void DiagramView::keyPressEvent(QKeyEvent* event) {
     const double middle = (m_viewpoint.from + m_viewpoint.to) / 2;
-    if (const std::size_t count = m_scene.stageCount;
-        count > 0 && (event->key() == Qt::Key_Left || event->key() == Qt::Key_Right))
+    if (const std::size_t count = m_scene.stageCount; count > 0 && (m_scene.axis.empty() || m_viewpoint.stage) &&
+                                                      (event->key() == Qt::Key_Left || event->key() == Qt::Key_Right))
         return setStage((m_viewpoint.stage.value_or(count - 1) + (event->key() == Qt::Key_Left ? count - 1 : 1)) %
                         count);
     switch (event->key()) {

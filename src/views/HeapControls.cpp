@@ -47,17 +47,16 @@ HeapControls::HeapControls(DiagramView& view, Session& session) : m_view(view), 
     connect(m_differ, &QToolButton::clicked, this, &HeapControls::findTellingSize);
     connect(m_collect, &QToolButton::clicked, &session, &Session::collectNow);
     connect(m_inside, &QToolButton::clicked, this,
-            [this](bool on) { showStage(on ? std::optional<std::size_t>(0) : std::nullopt); });
-    connect(m_earlier, &QToolButton::clicked, this, [this] { showStage(m_look.stage.value_or(m_stageCount) - 1); });
+            [this](bool on) { m_view.setStage(on ? std::optional<std::size_t>(0) : std::nullopt); });
+    connect(m_earlier, &QToolButton::clicked, this,
+            [this] { m_view.setStage(m_stage.value_or(m_view.scene().stageCount) - 1); });
     connect(m_later, &QToolButton::clicked, this, [this] {
-        const std::size_t next = m_look.stage ? *m_look.stage + 1 : 0;
-        showStage(next < m_stageCount ? std::optional(next) : std::nullopt);
+        const std::size_t next = m_stage ? *m_stage + 1 : 0;
+        m_view.setStage(next < m_view.scene().stageCount ? std::optional(next) : std::nullopt);
     });
     connect(&session, &Session::snapshotChanged, this, &HeapControls::showSnapshot);
-    connect(&session, &Session::opened, this, [this] {
-        m_shown.clear();
-        m_step.reset();
-    });
+    connect(&session, &Session::opened, this, [this] { m_shown.reset(); });
+    connect(&view, &DiagramView::sceneChanged, this, &HeapControls::followStage);
 
     m_glide.setStartValue(0.0);
     m_glide.setEndValue(1.0);
@@ -68,10 +67,11 @@ HeapControls::HeapControls(DiagramView& view, Session& session) : m_view(view), 
         showLook();
     });
     connect(&m_glide, &QVariantAnimation::finished, this, [this] {
-        m_look.origins.clear();
+        m_look.origins.reset();
         showLook();
     });
     showSnapshot();
+    followStage();
 }
 
 QToolButton* HeapControls::addButton(const QString& name, const QString& text, const QString& tip) {
@@ -119,7 +119,6 @@ void HeapControls::fillSizeMenu(QMenu& menu) {
 
 void HeapControls::fillLanesMenu(QMenu& menu) {
     const HeapOptions& now = m_session.launch().options.heap;
-    const bool isGenerational = now.allocator == AllocatorKind::Generational;
     for (std::size_t index = 0; index < allocatorNames.size(); ++index) {
         const auto kind = static_cast<AllocatorKind>(index);
         const auto toggle = [kind](HeapOptions& heap) {
@@ -131,17 +130,17 @@ void HeapControls::fillLanesMenu(QMenu& menu) {
             ->setEnabled(kind != now.allocator);
     }
     menu.addSeparator();
-    const bool hasHandles = now.references == ReferenceStyle::Handles;
-    addHeapChoice(menu, titleOf(AllocatorKind::Generational), isGenerational, [=, this] {
-        reopen([&](HeapOptions& heap) {
-            heap.allocator = isGenerational ? AllocatorKind::Bump : AllocatorKind::Generational;
+    for (const AllocatorKind kind : {AllocatorKind::Generational, AllocatorKind::GenerationalTlab})
+        addHeapChoice(menu, titleOf(kind), kind == now.allocator, [kind, this] {
+            reopen(
+                [&](HeapOptions& heap) { heap.allocator = heap.allocator == kind ? withoutGenerations(kind) : kind; });
         });
-    })->setEnabled(isGenerational || !hasHandles);
-    addHeapChoice(menu, tr("References through handles"), hasHandles, [=, this] {
+    const bool hasHandles = now.references == ReferenceStyle::Handles;
+    addHeapChoice(menu, tr("References through handles"), hasHandles, [hasHandles, this] {
         reopen([&](HeapOptions& heap) {
             heap.references = hasHandles ? ReferenceStyle::Direct : ReferenceStyle::Handles;
         });
-    })->setEnabled(hasHandles || !isGenerational);
+    });
 }
 
 void HeapControls::fillShowMenu(QMenu& menu) {
@@ -193,52 +192,40 @@ void HeapControls::showSnapshot() {
     const std::vector<LaneSnapshot>& lanes = snapshot.heap.lanes;
     setEnabled(!lanes.empty());
     m_differ->setVisible(lanes.size() > 1 && snapshot.endKnown && !snapshot.heap.hasFilled);
-    m_collect->setEnabled(snapshot.state == RunState::Paused || snapshot.state == RunState::Running);
     m_size->setText(byteCount(m_session.launch().options.heap.initialSize) + " ▾");
-    // Selecting something brings a new snapshot of the same moment, which is no reason to leave a stage.
-    const std::size_t stages = snapshot.state == RunState::Running ? 0 : heapStageCount(snapshot.heap);
-    const bool isSameStep = std::exchange(m_step, snapshot.step) == snapshot.step;
-    showStage(std::exchange(m_stageCount, stages) == stages && isSameStep ? m_look.stage : std::nullopt);
 }
 
-void HeapControls::showStage(std::optional<std::size_t> stage) {
-    const HeapSnapshot& heap = m_session.snapshot()->heap;
-    m_look.stage = stage;
+void HeapControls::followStage() {
+    const SnapshotPointer& snapshot = m_session.snapshot();
+    const std::size_t count = m_view.scene().stageCount;
+    const std::optional<std::size_t> wanted = m_view.viewpoint().stage;
+    const auto stage = wanted && count != 0 ? std::optional(std::min(*wanted, count - 1)) : std::nullopt;
     m_inside->setChecked(stage.has_value());
-    m_inside->setEnabled(m_stageCount != 0);
-    m_earlier->setEnabled(m_stageCount != 0 && stage != 0);
-    m_later->setEnabled(m_stageCount != 0);
-    if (stage)
-        glideTo(lanesAtStage(heap, *stage));
-    else
-        glideTo(heap.lanes);
-    showLook();
+    m_inside->setEnabled(count != 0);
+    m_earlier->setEnabled(count != 0 && stage != 0);
+    m_later->setEnabled(count != 0);
+    if (snapshot == m_followed && stage == m_stage)
+        return;
+    m_followed = snapshot;
+    m_stage = stage;
+    using Lanes = std::vector<LaneSnapshot>;
+    glideTo(stage ? std::make_shared<const Lanes>(lanesAtStage(snapshot->heap, *stage))
+                  : std::shared_ptr<const Lanes>(snapshot, &snapshot->heap.lanes));
 }
 
-void HeapControls::glideTo(const std::vector<LaneSnapshot>& lanes) {
-    constexpr std::size_t mostObjects = 1000;
-    std::vector<Addresses> shown(lanes.size());
-    std::vector<Addresses> origins(lanes.size());
-    m_shown.resize(lanes.size());
-    for (std::size_t index = 0; index < lanes.size(); ++index) {
-        if (lanes[index].objects.size() > mostObjects)
-            continue;
-        for (const HeapObject& object : lanes[index].objects) {
-            shown[index][object.number] = object.address;
-            if (const auto before = m_shown[index].find(object.number);
-                before != m_shown[index].end() && before->second != object.address)
-                origins[index].insert(*before);
-        }
-    }
-    if (std::exchange(m_shown, shown) == shown)
+void HeapControls::glideTo(std::shared_ptr<const std::vector<LaneSnapshot>> lanes) {
+    const auto earlier = std::exchange(m_shown, std::move(lanes));
+    const auto staysPut = [](const LaneSnapshot& lane, const LaneSnapshot& before) {
+        return !lane.hasMovedSince(before);
+    };
+    if (!earlier || earlier->size() != m_shown->size() || m_session.isRunning() ||
+        std::ranges::equal(*m_shown, *earlier, staysPut))
         return;
     m_glide.stop();
-    m_look.origins.clear();
-    if (m_session.isRunning() || !m_view.isVisible() || std::ranges::all_of(origins, &Addresses::empty))
-        return;
-    m_look.origins = std::move(origins);
+    m_look.origins = earlier;
     m_look.progress = 0;
     m_glide.start();
+    showLook();
 }
 
 void HeapControls::showLook() {

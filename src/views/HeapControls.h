@@ -2,6 +2,7 @@
 
 #include "diagrams/heap/HeapLook.h"
 #include "model/Launch.h"
+#include "model/snapshot/Snapshot.h"
 
 #include <QVariantAnimation>
 #include <QWidget>
@@ -13,7 +14,6 @@ namespace jvmscope {
 
 class DiagramView;
 class Session;
-struct LaneSnapshot;
 
 /// The buttons in the heap map's header. It also lets objects glide when they are shown at another address.
 class HeapControls : public QWidget {
@@ -23,8 +23,6 @@ public:
     HeapControls(DiagramView& view, Session& session);
 
 private:
-    using Addresses = std::map<ObjectNumber, std::uint32_t>;
-
     QToolButton* addButton(const QString& name, const QString& text, const QString& tip);
     /// The menu is filled each time that it opens.
     QToolButton* addMenuButton(const QString& name, const QString& text, const QString& tip,
@@ -37,16 +35,17 @@ private:
     void reopen(const std::function<void(HeapOptions&)>& change, std::optional<Step> step = {});
     void findTellingSize();
     void showSnapshot();
-    void showStage(std::optional<std::size_t> stage);
-    void glideTo(const std::vector<LaneSnapshot>& lanes);
+    /// The view has the stage, which its own keys change too.
+    void followStage();
+    void glideTo(std::shared_ptr<const std::vector<LaneSnapshot>> lanes);
     void showLook();
 
     DiagramView& m_view;
     Session& m_session;
     HeapLook m_look;
-    std::size_t m_stageCount = 0;
-    std::optional<Step> m_step;
-    std::vector<Addresses> m_shown; ///< By lane. Empty where there are too many objects to follow with the eye.
+    SnapshotPointer m_followed; ///< With the stage, what m_shown is of.
+    std::optional<std::size_t> m_stage;
+    std::shared_ptr<const std::vector<LaneSnapshot>> m_shown;
     QVariantAnimation m_glide;
     QToolButton* m_differ;
     QToolButton* m_earlier;

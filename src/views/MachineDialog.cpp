@@ -58,7 +58,7 @@ MachineDialog::MachineDialog(Launch launch, const QStringList& mains, QWidget* p
     m_ui->historyBudget->setValue(static_cast<int>(m_launch.options.historyBudget >> 20));
 
     const HeapOptions& heap = m_launch.options.heap;
-    for (std::size_t kind = 0; kind <= raw(AllocatorKind::Generational); ++kind)
+    for (std::size_t kind = 0; kind <= raw(AllocatorKind::GenerationalTlab); ++kind)
         m_ui->allocator->addItem(titleOf(static_cast<AllocatorKind>(kind)));
     m_ui->allocator->setCurrentIndex(raw(heap.allocator));
 

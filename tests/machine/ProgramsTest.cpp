@@ -59,23 +59,26 @@ private slots:
 
     void generationsAndHandlesChangeNothing_data() {
         QTest::addColumn<QString>("name");
-        QTest::addColumn<bool>("hasHandles");
+        QTest::addColumn<AllocatorKind>("allocator");
+        QTest::addColumn<ReferenceStyle>("references");
         for (const char* name : {"basic/ArrayBasics", "basic/CollectionTour", "library/CopyingObjects",
                                  "library/Handles", "library/Reachability", "threads/Monitors", "threads/Pools"}) {
-            QTest::addRow("generations/%s", name) << name << false;
-            QTest::addRow("handles/%s", name) << name << true;
+            QTest::addRow("generations/%s", name) << name << AllocatorKind::Generational << ReferenceStyle::Direct;
+            QTest::addRow("handles/%s", name) << name << AllocatorKind::Bump << ReferenceStyle::Handles;
+            QTest::addRow("both/%s", name) << name << AllocatorKind::GenerationalTlab << ReferenceStyle::Handles;
         }
     }
 
     void generationsAndHandlesChangeNothing() {
         QFETCH(const QString, name);
-        QFETCH(const bool, hasHandles);
+        QFETCH(const AllocatorKind, allocator);
+        QFETCH(const ReferenceStyle, references);
         const JavaProgram program(name);
         MachineOptions options = program.options();
-        options.heap.allocator = hasHandles ? AllocatorKind::Bump : AllocatorKind::Generational;
-        options.heap.references = hasHandles ? ReferenceStyle::Handles : ReferenceStyle::Direct;
+        options.heap.allocator = allocator;
+        options.heap.references = references;
         options.heap.tenuringThreshold = 1;
-        options.heap.stressInterval = hasHandles ? 211 : 23;
+        options.heap.stressInterval = isGenerational(allocator) ? 23 : 211;
         expectAsOnHotSpot(program, options);
     }
 };

@@ -13,6 +13,7 @@ const std::vector<AllocatorKind> allAllocators{AllocatorKind::Bump, AllocatorKin
 HeapOptions recording(AllocatorKind allocator, ProfileKind profile = ProfileKind::Hotspot17) {
     return {.profile = profile,
             .allocator = allocator,
+            .tenuringThreshold = 2,
             .initialSize = 512,
             .maximumSize = 64U << 10,
             .systemLimit = 1U << 20,
@@ -45,7 +46,9 @@ bool addsUp(const Heap& heap, std::size_t lane) {
     std::uint32_t largest = 0;
     for (const FreeBlock& block : state.freeBlocks)
         largest = std::max(largest, block.size);
-    return used == state.used && end <= state.capacity && total == state.capacity && largest == state.largestFreeBlock;
+    // Of the generations' free blocks, some take no new object.
+    return used == state.used && end <= state.capacity && total == state.capacity &&
+           (state.generations ? state.largestFreeBlock <= largest : state.largestFreeBlock == largest);
 }
 
 bool sameLane(const Heap& one, const Heap& other, std::size_t lane) {
@@ -81,19 +84,38 @@ void addAllocatorRows() {
         QTest::newRow(std::string(nameOf(kind)).c_str()) << kind;
 }
 
+/// Each way to place objects, with each kind of reference.
+void addHeapRows() {
+    QTest::addColumn<AllocatorKind>("allocator");
+    QTest::addColumn<ReferenceStyle>("references");
+    for (std::size_t index = 0; index <= raw(AllocatorKind::GenerationalTlab); ++index) {
+        const auto kind = static_cast<AllocatorKind>(index);
+        const std::string name = std::string(nameOf(kind)) + (isGenerational(kind) ? ", generational" : "");
+        QTest::newRow(name.c_str()) << kind << ReferenceStyle::Direct;
+        QTest::newRow((name + ", handles").c_str()) << kind << ReferenceStyle::Handles;
+    }
+}
+
+HeapOptions heapOfRow(ProfileKind profile = ProfileKind::Hotspot17) {
+    QFETCH(AllocatorKind, allocator);
+    QFETCH(ReferenceStyle, references);
+    HeapOptions options = recording(allocator, profile);
+    options.references = references;
+    return options;
+}
+
 } // namespace
 
 class HeapPropertyTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void collectionsLoseNothing_data() { addAllocatorRows(); }
+    void collectionsLoseNothing_data() { addHeapRows(); }
     void collectionsLoseNothing() {
-        QFETCH(AllocatorKind, allocator);
         for (const Profile& profile : profiles) {
             for (const std::uint32_t stress : {0U, 3U}) {
                 ToyMachine roomy({.profile = profile.kind, .maximumSize = 16U << 20});
-                HeapOptions options = recording(allocator, profile.kind);
+                HeapOptions options = heapOfRow(profile.kind);
                 options.record = false;
                 options.stressInterval = stress;
                 ToyMachine tight(options);
@@ -154,10 +176,9 @@ private slots:
         }
     }
 
-    void lookingAgreesWithItselfAndChangesNothing_data() { addAllocatorRows(); }
+    void lookingAgreesWithItselfAndChangesNothing_data() { addHeapRows(); }
     void lookingAgreesWithItselfAndChangesNothing() {
-        QFETCH(AllocatorKind, allocator);
-        HeapOptions options = recording(allocator);
+        HeapOptions options = heapOfRow();
         options.lanes.clear();
         ToyMachine machine(options);
         warmUp(machine);
@@ -170,6 +191,7 @@ private slots:
             const std::vector<Block> blocks = heap.laneBlocks(0);
             QCOMPARE(raw(blocks.back().object), heap.objectsBorn());
             QCOMPARE(heap.objectsBorn(), machine.clock);
+            QVERIFY(addsUp(heap, 0));
             for (const Block& block : blocks) {
                 const Address object = heap.addressOf(block.object);
                 QCOMPARE(machine.offsetOf(object), block.address);
@@ -185,11 +207,10 @@ private slots:
         }
     }
 
-    void theLiveRangesHoldAllState_data() { addAllocatorRows(); }
+    void theLiveRangesHoldAllState_data() { addHeapRows(); }
     void theLiveRangesHoldAllState() {
-        QFETCH(AllocatorKind, allocator);
-        ToyMachine straight(recording(allocator));
-        ToyMachine rewound(recording(allocator));
+        ToyMachine straight(heapOfRow());
+        ToyMachine rewound(heapOfRow());
         Mutator expected(straight, 5);
         Mutator actual(rewound, 5);
         for (int round = 0; round < 6; ++round) {
@@ -204,7 +225,11 @@ private slots:
             QVERIFY(expected.run(400) && actual.run(400));
             QVERIFY(rewound.roots == straight.roots && actual.reachableGraph() == expected.reachableGraph());
             QVERIFY(sameLanes(rewound.heap, straight.heap));
+            for (std::size_t lane = 0; lane < rewound.heap.laneCount(); ++lane)
+                QVERIFY(addsUp(rewound.heap, lane));
         }
+        const auto isMinor = [](const EventDetail& each) { return std::get<GcEvent>(each).isMinor; };
+        QCOMPARE(std::ranges::count_if(straight.events, isMinor) > 5, straight.heap.isGenerational());
     }
 
     void searchesEqualAPlainWalkOfTheList_data() {

@@ -1,5 +1,5 @@
 #include "memory/MarkWord.h"
-#include "memory/support/Mutator.h"
+#include "memory/support/ToyMachine.h"
 
 #include <QTest>
 
@@ -88,43 +88,18 @@ private slots:
         QVERIFY(machine.makeBlock(32) == Address::Null);
     }
 
-    void generationsLoseNothingAndRewind() {
-        for (const Profile& profile : profiles) {
-            ToyMachine roomy({.profile = profile.kind, .maximumSize = 16U << 20});
-            HeapOptions options = generationalKilobyte(profile.kind);
-            options.maximumSize = 64U << 10;
-            options.lanes = {AllocatorKind::FirstFit};
-            options.stressInterval = raw(profile.kind) % 2 * 7U;
-            ToyMachine tight(options);
-            Mutator expected(roomy, raw(profile.kind));
-            Mutator actual(tight, raw(profile.kind));
-            for (int round = 0; round < 10; ++round) {
-                const auto saved = tight.save();
-                const std::vector<Address> roots = tight.roots;
-                const std::uint64_t clock = tight.clock;
-                QVERIFY(Mutator(tight, 99).run(100));
-                tight.restore(saved);
-                tight.roots = roots;
-                tight.clock = clock;
-
-                QVERIFY(expected.run(300) && actual.run(300));
-                QVERIFY(actual.reachableGraph() == expected.reachableGraph());
-                std::vector<Block> blocks = tight.heap.laneBlocks(1);
-                std::ranges::sort(blocks, {}, &Block::address);
-                std::uint32_t end = 0;
-                std::uint32_t total = 0;
-                for (const Block& block : blocks) {
-                    QVERIFY(std::exchange(end, block.address + block.size) <= block.address);
-                    QVERIFY(&tight.heap.objects().shapeOf(tight.heap.addressOf(block.object)) == block.shape);
-                    total += block.size;
-                }
-                for (const FreeBlock& block : tight.heap.laneState(1).freeBlocks)
-                    total += block.size;
-                QCOMPARE(total, tight.heap.capacity());
-            }
-            QVERIFY(std::ranges::count_if(tight.events,
-                                          [](const EventDetail& each) { return std::get<GcEvent>(each).isMinor; }) > 5);
-        }
+    void aCopyLeavesItsAddressBehindAndChangesOnlyTheHandle() {
+        HeapOptions options = generationalKilobyte();
+        options.references = ReferenceStyle::Handles;
+        ToyMachine machine(options);
+        const Address handle = machine.roots[0] = machine.roots[1] = machine.make(machine.node);
+        fillEden(machine);
+        QVERIFY(machine.roots[0] == handle);
+        QCOMPARE(machine.offsetOf(handle), 896U);
+        QCOMPARE(machine.heap.pointersRewritten(), 1U);
+        const Copying copying = machine.heap.copyingsOf(ObjectNumber{1}).at(0);
+        QCOMPARE(copying.leftBehind, raw(machine.heap.programStart()) + 896U + raw(LockTag::Marked));
+        QCOMPARE(MarkWord(machine.heap.profile(), copying.ofCopy).age(), 1U);
     }
 
     void aMoveRewritesOneHandleOrEachReference() {

@@ -117,6 +117,11 @@ private slots:
         const HeapSnapshot heap = lookAt(*explorer, "gc#1").heap;
         EXPECT_TOLD(storyOf(heap, 0),
                     "Only the handle of Paper #6 changes, from 112 to 80. References that stay as they are: 4.");
+        const auto freeHandlesIn = [](const LaneSnapshot& lane) {
+            return std::ranges::count(lane.handles.value(), ObjectNumber{});
+        };
+        QCOMPARE(freeHandlesIn(lanesAtStage(heap, 0)[0]), 0);
+        QVERIFY(freeHandlesIn(heap.lanes[0]) > 0);
         EXPECT_TOLD(heap.lanes[0].method, "pointers rewritten: 1");
         QCOMPARE(consoleText(lookAt(*explorer, "end")), "12\n");
 

@@ -54,8 +54,9 @@ private slots:
             m_driver->press("heapLater");
         QVERIFY(shows("Litter #3 slides from 32 down to 16") && shows("The sweep frees Litter #2"));
         const Viewpoint& viewpoint = m_driver->view("heap").viewpoint();
-        QCOMPARE(viewpoint.heap.origins.at(0).at(ObjectNumber{3}), 32U);
-        QTRY_VERIFY(viewpoint.heap.origins.empty());
+        QVERIFY(viewpoint.heap.origins);
+        QCOMPARE(viewpoint.heap.origins->at(0).find(ObjectNumber{3})->address, 32U);
+        QTRY_VERIFY(!viewpoint.heap.origins);
         m_driver->press("heapEarlier");
         QVERIFY(shows("Marking is over"));
         m_driver->press("heapInside");

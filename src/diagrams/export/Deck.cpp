@@ -60,6 +60,7 @@ Deck::Deck(const Diagram& diagram, Viewpoint viewpoint, ExportStyle style)
     m_viewpoint.size = narrows ? QSizeF(std::max(wide, room.width() * 0.7), room.height() * 0.85) : room;
     m_viewpoint.visible.reset();
     m_viewpoint.hovered = {};
+    m_viewpoint.heap.origins.reset();
 }
 
 Result<void> Deck::checkRange(Step first, Step last) {

@@ -1,5 +1,7 @@
 #include "diagrams/heap/HeapColours.h"
 
+#include <QMap>
+
 namespace jvmscope {
 namespace {
 
@@ -14,8 +16,29 @@ QColor reachabilityColour(bool reachable) {
     return reachable ? QColor(0x00, 0x72, 0xb2) : QColor(0xd5, 0x5e, 0x00);
 }
 
-std::vector<std::pair<QString, QColor>> legendOf(const HeapSnapshot& heap, HeapColouring colouring) {
-    std::vector<std::pair<QString, QColor>> entries;
+using HeapLegend = std::vector<std::pair<QString, QColor>>;
+
+/// The program's classes first. All arrays share one colour, and so do all classes of the JDK.
+HeapLegend classLegendOf(const Snapshot& snapshot) {
+    constexpr std::size_t longest = 12;
+    HeapLegend own;
+    QMap<QString, QColor> shared;
+    for (const QString& type : snapshot.heap.types) {
+        const QColor colour = theme::classColour(snapshot, type);
+        if (!snapshot.colours.contains(type))
+            shared[type.endsWith("[]") ? Text::tr("arrays") : Text::tr("the JDK")] = colour;
+        else if (own.size() < longest)
+            own.emplace_back(shortName(type), colour);
+    }
+    own.insert(own.end(), shared.constKeyValueBegin(), shared.constKeyValueEnd());
+    return own;
+}
+
+HeapLegend legendOf(const Snapshot& snapshot, HeapColouring colouring) {
+    if (colouring == HeapColouring::Class)
+        return classLegendOf(snapshot);
+    const HeapSnapshot& heap = snapshot.heap;
+    HeapLegend entries;
     if (colouring == HeapColouring::Reachability)
         entries = {{Text::tr("reachable"), reachabilityColour(true)}, {Text::tr("garbage"), reachabilityColour(false)}};
     if (colouring == HeapColouring::Age)
@@ -57,7 +80,7 @@ QColor heapObjectColour(const Snapshot& snapshot, HeapColouring colouring, const
 
 qreal drawHeapLegend(Scene& scene, const Snapshot& snapshot, HeapColouring colouring, const QRectF& row) {
     const auto widthFor = [](const QString& name) { return widthOf(name, Face::Small) + 24; };
-    auto entries = legendOf(snapshot.heap, colouring);
+    auto entries = legendOf(snapshot, colouring);
     qreal width = 0;
     std::erase_if(entries, [&](const auto& entry) {
         const bool fits = width + widthFor(entry.first) <= row.width();

@@ -2,11 +2,12 @@
 
 #include "base/Types.h"
 
-#include <map>
-#include <optional>
+#include <memory>
 #include <vector>
 
 namespace jvmscope {
+
+struct LaneSnapshot;
 
 enum class HeapColouring : std::uint8_t { Class, Age, Thread, Reachability };
 enum class HeapPlot : std::uint8_t { LargestFreeBlock, BytesUsed, Fragmentation, BlocksSearched, BytesMoved, Ages };
@@ -16,10 +17,9 @@ inline constexpr std::size_t heapPlotCount = raw(HeapPlot::Ages) + 1;
 /// The heap map's part of a Viewpoint.
 struct HeapLook {
     HeapColouring colouring{};
-    HeapPlot plot{};                  ///< Where there is room, the next ones are shown too.
-    std::optional<std::size_t> stage; ///< Inside the last collection or allocation: see HeapStory.h.
-    /// By lane: the objects that are on their way to where they lie, and the addresses that they come from.
-    std::vector<std::map<ObjectNumber, std::uint32_t>> origins;
+    HeapPlot plot{}; ///< Where there is room, the next ones are shown too.
+    /// While objects are on their way to where they lie: the lanes that they come from.
+    std::shared_ptr<const std::vector<LaneSnapshot>> origins;
     double progress = 1; ///< Along that way.
 };
 

@@ -70,13 +70,10 @@ void addRunSeries(Plot& plot, HeapPlot kind, const LaneSnapshot& lane, const Lan
 }
 
 void addAgeSeries(Plot& plot, const LaneSnapshot& lane) {
-    std::array<double, HeapOptions::oldestAge + 1> bytes{};
-    for (const HeapObject& object : lane.objects)
-        bytes[object.age] += object.size;
     const LaneStyle style = laneStyleOf(lane.kind);
     PlotSeries& series = plot.series.emplace_back(PlotSeries{{{0, 0}}, style.colour, style.pen});
     for (std::size_t age = 0; static_cast<double>(age) < plot.maximum.x(); ++age)
-        addStair(series.points, static_cast<double>(age), bytes[age]);
+        addStair(series.points, static_cast<double>(age), static_cast<double>(lane.bytesByAge[age]));
     addStair(series.points, plot.maximum.x(), 0);
 }
 
@@ -84,8 +81,9 @@ Plot plotOf(const Snapshot& snapshot, HeapPlot kind) {
     const HeapSnapshot& heap = snapshot.heap;
     Plot plot{.maximum = {kind == HeapPlot::Ages ? 4 : std::max(1.0, static_cast<double>(raw(snapshot.furthest))), 0}};
     for (const LaneSnapshot& lane : kind == HeapPlot::Ages ? heap.lanes : std::span<const LaneSnapshot>())
-        for (const HeapObject& object : lane.objects)
-            plot.maximum.rx() = std::max(plot.maximum.x(), object.age + 1.0);
+        for (std::size_t age = 0; age < lane.bytesByAge.size(); ++age)
+            if (lane.bytesByAge[age] != 0)
+                plot.maximum.rx() = std::max(plot.maximum.x(), static_cast<double>(age + 1));
     for (std::size_t index = 0; index < heap.histories.size(); ++index) {
         if (kind == HeapPlot::Ages)
             addAgeSeries(plot, heap.lanes[index]);

@@ -10,6 +10,8 @@ void LanePicture::drawBookkeeping() {
     // While a collection works, `top` and the list mean nothing, and the room is needed for references.
     const bool isTracing = !m_lane.highlights.roots.empty() || !m_lane.highlights.links.empty();
     drawBuffers();
+    if (hasThreadBuffers(m_lane.kind) && !m_lane.isUntidy)
+        drawWaste();
     if (m_lane.generations)
         return drawGenerations(*m_lane.generations);
     if (isTracing)
@@ -78,13 +80,18 @@ void LanePicture::drawBuffers() {
                                    Text::tr("%1 of %2 are left.")
                                        .arg(byteCount(buffer.end - buffer.top), byteCount(buffer.end - buffer.start))});
     }
-    if (m_lane.kind != AllocatorKind::Tlab || m_view.heap.stage)
-        return;
-    // What is neither an object, nor free, nor in a buffer is the end of a buffer that has been retired.
+}
+
+/// What is neither an object, nor free, nor in a buffer is the end of a buffer that has been retired.
+void LanePicture::drawWaste() {
     const std::uint32_t top = m_lane.gaps.empty() ? m_lane.capacity : m_lane.gaps.back().address;
+    const Generation shared = m_lane.generations ? m_lane.generations->eden : Generation{0, top, m_lane.capacity};
     forVisible(m_lane.objects, [&](const HeapObject& object, const QRectF&) {
-        const std::uint32_t start = object.address + object.size;
-        const std::uint32_t end = &object == &m_lane.objects.back() ? top : (&object + 1)->address;
+        if (!shared.holds(object.address))
+            return;
+        const std::uint32_t start = object.end();
+        const std::uint32_t end =
+            &object == &m_lane.objects.back() ? shared.top : std::min(shared.top, (&object + 1)->address);
         const QRectF waste = m_row.rectOf(start, end - start);
         if (waste.width() < 3 ||
             std::ranges::any_of(m_lane.buffers, [start](const ThreadBuffer& each) { return each.top == start; }))
@@ -95,6 +102,20 @@ void LanePicture::drawBuffers() {
                                    {},
                                    Text::tr("The end of a retired buffer"),
                                    Text::tr("%1 at %2").arg(byteCount(end - start), digits(start))});
+    });
+}
+
+void LanePicture::drawForwardings() {
+    forVisible(m_lane.forwardings, [this](const Forwarding& left, const QRectF& rect) {
+        const QRectF body = rect.width() < 6 ? rect : rect.adjusted(0.7, 0, -0.7, 0);
+        m_scene.box(body, theme::current, rect.width() < 6 ? QColor() : theme::faint, rect.width() < 6 ? 0 : 3);
+        drawName(body, Text::tr("marked"), "→" + digits(left.to), theme::ink);
+        m_scene.targets.push_back(
+            {rect,
+             {},
+             Text::tr("The place that an object has left"),
+             Text::tr("Its mark word holds the tag 11 and the copy’s address, %1, for other references to find.")
+                 .arg(left.to)});
     });
 }
 
@@ -109,8 +130,8 @@ void LanePicture::drawGenerations(const Generations& spaces) {
             continue;
         const QRectF rect = m_row.rectOf(space.start, space.size());
         if (space.start >= m_row.from)
-            m_scene.line(rect.topLeft() - QPointF(0, arrowRoom - 1), rect.bottomLeft(), QPen(theme::muted, 1.4));
-        const QRectF label(rect.left() + 4, rect.top() - arrowRoom, rect.width() - 6, arrowRoom - 1);
+            m_scene.line(rect.topLeft() - QPointF(0, headroom() - 1), rect.bottomLeft(), QPen(theme::muted, 1.4));
+        const QRectF label(rect.left() + 4, rect.top() - headroom(), rect.width() - 6, arrowRoom - 1);
         const QString shown = widthOf(name, Face::SmallStrong) <= label.width() ? name : name.section(' ', 0, 0);
         if (widthOf(shown, Face::SmallStrong) <= label.width())
             m_scene.text(label, shown, Face::SmallStrong, theme::muted);
@@ -153,11 +174,10 @@ void LanePicture::drawCards(const Generation& old) {
     }
 }
 
-std::optional<QPointF> LanePicture::anchorOf(ObjectNumber number) const {
-    const HeapObject* object = m_lane.find(number);
+std::optional<QPointF> LanePicture::anchorOf(const FreeBlock& object) const {
     for (const Row& row : m_rows) {
-        if (object && row.meets(object->address, object->size))
-            return QPointF(row.rectOf(object->address, object->size).center().x(), row.bar.top());
+        if (row.meets(object.address, object.size))
+            return QPointF(row.rectOf(object.address, object.size).center().x(), row.bar.top());
     }
     return std::nullopt;
 }
@@ -171,12 +191,13 @@ void LanePicture::drawHandles(const QRectF& strip) {
     for (const ObjectNumber number : *m_lane.handles) {
         if (cell.right() > strip.right() - labelWidth - 8)
             break;
-        const HeapObject* object = m_lane.find(number);
+        const HeapObject* object = number == ObjectNumber{} ? nullptr : m_lane.find(number);
         const QColor colour = object ? heapObjectColour(m_snapshot, m_view.heap.colouring, *object) : theme::faint;
         m_scene.box(cell, theme::tint(colour), colour, 3);
         m_scene.text(cell, object ? "→" + digits(object->address) : Text::tr("free"), Face::Tiny,
                      object ? theme::ink : theme::muted, Qt::AlignHCenter);
-        if (const auto anchor = anchorOf(number); anchor && anchor->y() == m_rows.front().bar.top()) {
+        if (const auto anchor = object ? anchorOf(object->place()) : std::nullopt;
+            anchor && anchor->y() == m_rows.front().bar.top()) {
             const QPointF start(cell.center().x(), cell.bottom());
             m_scene.arrow(start, {anchor->x(), (start.y() + anchor->y()) / 2}, *anchor, colour);
         }
@@ -191,7 +212,7 @@ void LanePicture::drawHandles(const QRectF& strip) {
 }
 
 void LanePicture::drawReferences() {
-    for (const ObjectNumber root : m_lane.highlights.roots) {
+    for (const FreeBlock& root : m_lane.highlights.roots) {
         if (const auto anchor = anchorOf(root)) {
             const QPointF start = *anchor - QPointF(0, arrowRoom - 4);
             m_scene.box({start - QPointF(3, 3), QSizeF(6, 6)}, theme::ink, {}, 3);

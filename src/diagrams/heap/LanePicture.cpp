@@ -31,12 +31,16 @@ LaneSource laneSourceOf(const LaneSnapshot& lane) {
 LanePicture::LanePicture(Scene& scene, const Snapshot& snapshot, const Viewpoint& viewpoint, const LaneSnapshot& lane,
                          std::size_t index)
     : m_scene(scene), m_snapshot(snapshot), m_view(viewpoint), m_lane(lane) {
-    if (index < viewpoint.heap.origins.size())
-        m_origins = viewpoint.heap.origins[index];
+    if (const auto& origins = viewpoint.heap.origins; origins && index < origins->size())
+        m_origin = &(*origins)[index];
+    if (const auto& key = viewpoint.selected.object)
+        m_selected = lane.find(key->number);
+    if (const auto& key = viewpoint.hovered.object)
+        m_hovered = lane.find(key->number);
 }
 
 qreal LanePicture::leastHeight(const LaneSnapshot& lane) {
-    return 76 + (lane.handles ? handleRoom : 0) + (lane.generations ? cardRoom : 0);
+    return 63 + headroomOf(lane) + (lane.handles ? handleRoom : 0) + (lane.generations ? cardRoom : 0);
 }
 
 void LanePicture::draw(const QRectF& area, double extent) {
@@ -47,17 +51,20 @@ void LanePicture::draw(const QRectF& area, double extent) {
     const qreal room = area.bottom() - top;
     const double wanted = std::ceil(span * comfortablePixelsPerByte / area.width());
     // A power of two keeps the rows' first addresses round.
-    const int rows = 1 << static_cast<int>(std::log2(std::max(1.0, std::min(wanted, room / leastPitch))));
+    const int rows =
+        1 << static_cast<int>(std::log2(std::max(1.0, std::min(wanted, room / (leastPitch + headroom() - arrowRoom)))));
     const qreal pitch = std::min(room / rows, 104.0);
-    const qreal height = pitch - arrowRoom - addressRoom - (m_lane.generations ? cardRoom : 0);
+    const qreal height = pitch - headroom() - addressRoom - (m_lane.generations ? cardRoom : 0);
     for (int row = 0; row < rows; ++row) {
         const double from = m_view.from * extent + span * row / rows;
-        m_row = {{area.left(), top + row * pitch + arrowRoom, area.width(), height}, from, from + span / rows};
+        m_row = {{area.left(), top + row * pitch + headroom(), area.width(), height}, from, from + span / rows};
         m_rows.push_back(m_row);
         m_scene.axis.push_back({m_row.bar, m_row.from / extent, m_row.to / extent});
         if (from < m_lane.capacity)
             drawRow();
     }
+    if (m_origin)
+        drawGliding();
     if (m_lane.handles)
         drawHandles({area.left(), headingEnd + 3, area.width(), 18});
     drawReferences();
@@ -117,6 +124,7 @@ void LanePicture::drawRow() {
     m_scene.box(m_row.rectOf(0, m_lane.capacity), theme::wash, theme::rule, 3);
     forVisible(m_lane.gaps, [this](const FreeBlock& gap, const QRectF& rect) { drawGap(gap, rect); });
     drawBookkeeping();
+    drawForwardings();
     drawObjects();
     drawAddresses();
     drawMarks();
@@ -124,17 +132,43 @@ void LanePicture::drawRow() {
 
 void LanePicture::drawObjects() {
     forVisible(m_lane.objects, [this](const HeapObject& object, const QRectF& rect) {
-        if (!m_origins.contains(object.number))
+        if (!originOf(object))
             drawObject(object, rect);
     });
-    for (const HeapObject& object : m_origins.empty() ? std::span<const HeapObject>() : m_lane.objects) {
-        const auto origin = m_origins.find(object.number);
-        if (origin == m_origins.end())
-            continue;
-        const double address =
-            std::lerp(static_cast<double>(origin->second), static_cast<double>(object.address), m_view.heap.progress);
-        if (m_row.meets(address, object.size))
-            drawObject(object, m_row.rectOf(address, object.size));
+}
+
+const HeapObject* LanePicture::originOf(const HeapObject& object) const {
+    const HeapObject* origin = m_origin ? m_origin->find(object.number) : nullptr;
+    return origin && origin->address != object.address ? origin : nullptr;
+}
+
+/// Those that will be in sight, and those that were. One that stands for its neighbours takes them along.
+void LanePicture::drawGliding() {
+    struct Glider {
+        const HeapObject* object;
+        double address;
+        double size;
+    };
+    std::vector<Glider> gliders;
+    const auto follow = [&](const HeapObject& object, const QRectF& rect) {
+        if (const HeapObject* origin = originOf(object))
+            gliders.push_back(
+                {&object, std::lerp(origin->address, object.address, m_view.heap.progress),
+                 std::max<double>(object.size, m_row.addressAt(rect.right()) - m_row.addressAt(rect.left()))});
+    };
+    for (const Row& row : m_rows) {
+        m_row = row;
+        forVisible(m_lane.objects, follow);
+        forVisible(m_origin->objects, [&](const HeapObject& origin, const QRectF& rect) {
+            if (const HeapObject* object = m_lane.find(origin.number); object && !anchorOf(object->place()))
+                follow(*object, rect);
+        });
+    }
+    for (const Row& row : m_rows) {
+        m_row = row;
+        for (const auto& [object, address, size] : gliders)
+            if (row.meets(address, size))
+                drawObject(*object, row.rectOf(address, size));
     }
 }
 
@@ -157,7 +191,7 @@ void LanePicture::drawObject(const HeapObject& object, const QRectF& rect) {
         const bool isStrong = object.mark == Mark::Marked || type == m_view.selected.className ||
                               m_view.heap.colouring != HeapColouring::Class;
         m_scene.box(body, theme::tint(colour, isStrong ? 0.3F : 0.16F), colour, 3);
-        const double hidden = m_origins.contains(object.number) ? 0 : std::max(0.0, m_row.from - object.address);
+        const double hidden = originOf(object) ? 0 : std::max(0.0, m_row.from - object.address);
         const qreal header = (m_snapshot.heap.headerSize - hidden) * m_row.bar.width() / (m_row.to - m_row.from);
         if (header > 0)
             m_scene.box({body.topLeft(), QSizeF(std::min(header, body.width()), 4)}, colour, {}, 1.5);
@@ -184,8 +218,7 @@ void LanePicture::drawObject(const HeapObject& object, const QRectF& rect) {
 bool LanePicture::drawBytes(const HeapObject& object, const QRectF& rect) {
     const QByteArray& bytes = m_snapshot.heap.bytes;
     const qreal width = m_row.bar.width() / (m_row.to - m_row.from);
-    if (width < 16 || !m_lane.real || m_view.heap.stage || !m_origins.empty() ||
-        object.address + object.size > bytes.size())
+    if (width < 16 || !m_lane.real || m_lane.isStage || m_origin || object.address + object.size > bytes.size())
         return false;
     const auto end = std::min(object.address + object.size, static_cast<std::uint32_t>(m_row.to));
     for (auto address = std::max(object.address, static_cast<std::uint32_t>(std::ceil(m_row.from))); address < end;
@@ -207,7 +240,7 @@ void LanePicture::drawName(const QRectF& rect, const QString& first, const QStri
     if (fits(first + ' ' + second + ' ', Face::Small))
         return write(first + ' ' + second, Face::Small, 0);
     const Face face = fits(first, Face::Small) && fits(second, Face::Small) ? Face::Small : Face::Tiny;
-    const bool firstFits = fits(first, face) || fits(first.left(2) + "…", face);
+    const bool firstFits = fits(first, face) || fits(first.left(3) + "…", face);
     if (firstFits && fits(second, face) && rect.height() >= 24) {
         write(first, face, -6.5);
         write(second, face, 6.5);
@@ -261,11 +294,10 @@ void LanePicture::drawAddresses() {
 
 /// Apart from the objects, since the selected one may be too small to have been drawn.
 void LanePicture::drawMarks() {
-    for (const auto& key : {m_view.selected.object, m_view.hovered.object}) {
-        const HeapObject* object = key ? m_lane.find(key->number) : nullptr;
-        if (object && m_row.meets(object->address, object->size) && !m_origins.contains(object->number))
+    for (const HeapObject* object : {m_selected, m_hovered}) {
+        if (object && m_row.meets(object->address, object->size) && !originOf(*object))
             m_scene.box(m_row.rectOf(object->address, object->size), {}, theme::accent, 3,
-                        key == m_view.selected.object ? 2.5 : 1.5);
+                        object == m_selected ? 2.5 : 1.5);
     }
     if (const auto& spot = m_lane.highlights.spot; spot && m_row.meets(spot->address, spot->size))
         m_scene.box(m_row.rectOf(spot->address, spot->size), {},

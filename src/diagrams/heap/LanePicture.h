@@ -39,8 +39,10 @@ private:
     };
 
     /// Visits at most one block for each two pixels, so a million objects cost no more than a few hundred.
-    template <typename Piece, typename Visit>
-    void forVisible(const std::vector<Piece>& blocks, Visit visit) const {
+    template <typename Pieces, typename Visit>
+    void forVisible(const Pieces& pieces, Visit visit) const {
+        using Piece = Pieces::value_type;
+        const std::span<const Piece> blocks = pieces;
         const auto firstBeyond = [&blocks](auto start, double address) {
             return std::partition_point(start, blocks.end(),
                                         [address](const Piece& each) { return each.address + each.size <= address; });
@@ -63,6 +65,9 @@ private:
     qreal drawHeading(const QRectF& area);
     void drawRow();
     void drawObjects();
+    /// Null unless it is on its way from another address.
+    const HeapObject* originOf(const HeapObject& object) const;
+    void drawGliding();
     void drawObject(const HeapObject& object, const QRectF& rect);
     bool drawBytes(const HeapObject& object, const QRectF& rect);
     void drawName(const QRectF& rect, const QString& first, const QString& second, const QColor& colour);
@@ -75,19 +80,28 @@ private:
     void drawPointer(const QString& name, double address, const QColor& colour);
     void drawFreeListLinks();
     void drawBuffers();
+    void drawWaste();
+    void drawForwardings();
     void drawGenerations(const Generations& spaces);
     void drawCards(const Generation& old);
     void drawHandles(const QRectF& strip);
     void drawReferences();
     /// The middle of its upper edge, if it is in sight.
-    std::optional<QPointF> anchorOf(ObjectNumber object) const;
+    std::optional<QPointF> anchorOf(const FreeBlock& object) const;
+    /// Above each bar: that of the arrows, and a line for the names of the generations if buffers take the first.
+    qreal headroom() const { return headroomOf(m_lane); }
+    static qreal headroomOf(const LaneSnapshot& lane) {
+        return lane.kind == AllocatorKind::GenerationalTlab ? 2 * arrowRoom : arrowRoom;
+    }
     std::size_t threadIndex(ThreadId thread) const { return m_snapshot.heap.threadIndices.value(raw(thread)); }
 
     Scene& m_scene;
     const Snapshot& m_snapshot;
     const Viewpoint& m_view;
     const LaneSnapshot& m_lane;
-    std::map<ObjectNumber, std::uint32_t> m_origins;
+    const LaneSnapshot* m_origin = nullptr; ///< While objects glide.
+    const HeapObject* m_selected = nullptr;
+    const HeapObject* m_hovered = nullptr;
     std::vector<Row> m_rows;
     Row m_row; ///< The one being drawn.
     qreal m_labelEnd = 0;

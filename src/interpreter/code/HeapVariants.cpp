@@ -15,12 +15,20 @@ struct ThroughHandle {
 };
 
 /// Dirties the card of the object that is written to.
+template <typename Way>
 struct WithBarrier {
     static std::uint32_t bodyOf(std::uint32_t object, const Context& context) {
-        context.vm->objects.cardTable.dirty(Address{object});
-        return object;
+        const std::uint32_t body = Way::bodyOf(object, context);
+        context.vm->objects.cardTable.dirty(Address{body});
+        return body;
     }
 };
+
+template <typename Way>
+Handler putReferenceWithBarrier(From from) {
+    return forSource(
+        from, [](auto source) -> Handler { return putField<std::uint32_t, source, dispatch, WithBarrier<Way>>; });
+}
 
 template <typename T>
 constexpr Handler loadThroughHandle = loadElement<T, From::Frame, From::Frame, dispatch, ThroughHandle>;
@@ -53,19 +61,19 @@ Handler elementThroughHandle(Opcode opcode) {
 } // namespace
 
 Handler elementVariant(const HeapOptions& heap, Opcode opcode) {
-    if (heap.references == ReferenceStyle::Handles)
-        return elementThroughHandle(opcode);
-    if (heap.allocator == AllocatorKind::Generational && opcode == Opcode::AAStore)
-        return storeReference<Check::Quick, WithBarrier>;
-    return nullptr;
+    const bool hasHandles = heap.references == ReferenceStyle::Handles;
+    if (isGenerational(heap.allocator) && opcode == Opcode::AAStore)
+        return hasHandles ? storeReference<Check::Quick, WithBarrier<ThroughHandle>>
+                          : storeReference<Check::Quick, WithBarrier<Directly>>;
+    return hasHandles ? elementThroughHandle(opcode) : nullptr;
 }
 
 Handler fieldVariant(const HeapOptions& heap, Opcode opcode, BasicType type, From from) {
     const bool writes = opcode == Opcode::PutField;
-    if (heap.allocator == AllocatorKind::Generational && writes && type == BasicType::Reference)
-        return forSource(from,
-                         [](auto source) -> Handler { return putField<std::uint32_t, source, dispatch, WithBarrier>; });
-    if (heap.references != ReferenceStyle::Handles)
+    const bool hasHandles = heap.references == ReferenceStyle::Handles;
+    if (isGenerational(heap.allocator) && writes && type == BasicType::Reference)
+        return hasHandles ? putReferenceWithBarrier<ThroughHandle>(from) : putReferenceWithBarrier<Directly>(from);
+    if (!hasHandles)
         return nullptr;
     return forStorageOf(type, [&]<typename T>(T) {
         return forSource(from, [&](auto source) -> Handler {

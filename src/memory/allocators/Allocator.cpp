@@ -16,6 +16,7 @@ Allocator& Allocator::createIn(Arena& arena, AllocatorKind kind, std::uint32_t c
     case AllocatorKind::NextFit: return arena.make<NextFitAllocator>(capacity, &arena);
     case AllocatorKind::BestFit: return arena.make<BestFitAllocator>(capacity, &arena);
     case AllocatorKind::Generational: return arena.make<GenerationalAllocator>(capacity);
+    case AllocatorKind::GenerationalTlab: return arena.make<GenerationalAllocator>(capacity, ThreadBuffers(&arena));
     }
     return arena.make<BumpAllocator>(capacity);
 }
@@ -26,7 +27,8 @@ std::size_t Allocator::bookkeepingLimit(AllocatorKind kind, std::uint32_t capaci
     switch (kind) {
     case AllocatorKind::Bump:
     case AllocatorKind::Generational: return 0;
-    case AllocatorKind::Tlab: return capacity;
+    case AllocatorKind::Tlab:
+    case AllocatorKind::GenerationalTlab: return capacity;
     case AllocatorKind::BestFit: return blocks * 132;
     default: return blocks * 68;
     }

@@ -67,11 +67,9 @@ void FreeListAllocator::describeFreeSpace(LaneState& state) const {
 }
 
 std::vector<FreeBlock> FreeListAllocator::lastSearch() const {
-    constexpr std::uint32_t longest = 64;
     const std::uint32_t count = blocksSearched();
     std::vector<FreeBlock> searched;
-    for (std::uint32_t index = searchStart(); count <= longest && searched.size() < count;
-         index = (index + 1) % listLength()) {
+    for (std::uint32_t index = searchStart(); searched.size() < count; index = (index + 1) % listLength()) {
         const std::uint32_t taken = index == m_lastSplit ? m_lastSize : 0;
         if (sizeAt(index) + taken != 0)
             searched.push_back({m_list[index].address - taken, sizeAt(index) + taken});

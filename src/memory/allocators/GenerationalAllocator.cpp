@@ -5,7 +5,8 @@
 
 namespace jvmscope {
 
-GenerationalAllocator::GenerationalAllocator(std::uint32_t capacity) : Allocator(capacity) {
+GenerationalAllocator::GenerationalAllocator(std::uint32_t capacity, std::optional<ThreadBuffers> buffers)
+    : Allocator(capacity), m_buffers(std::move(buffers)) {
     drawBorders(0);
 }
 
@@ -30,11 +31,22 @@ std::uint32_t GenerationalAllocator::take(Generation& space, std::uint32_t size)
 }
 
 std::uint32_t GenerationalAllocator::place(std::uint32_t size, ThreadId thread) {
-    return fits(size, thread) ? take(spaceFor(size), size) : noPlace;
+    if (!fits(size, thread))
+        return noPlace;
+    if (!m_buffers || size > m_spaces.eden.size())
+        return take(spaceFor(size), size);
+    m_used += size;
+    return m_buffers->place(size, thread, m_spaces.eden);
+}
+
+std::optional<std::uint32_t> GenerationalAllocator::sharedTopFor(std::uint32_t size, ThreadId thread) {
+    return m_buffers && size <= headroom(thread) ? std::nullopt : std::optional(spaceFor(size).top);
 }
 
 void GenerationalAllocator::reclaim(LiveMap live) {
     m_used = live.planSliding(m_top);
+    if (m_buffers)
+        m_buffers->retireAll();
     drawBorders(m_used);
 }
 
@@ -55,6 +67,8 @@ std::uint32_t GenerationalAllocator::largestFreeBlock() {
 
 void GenerationalAllocator::describeFreeSpace(LaneState& state) const {
     state.generations = m_spaces;
+    if (m_buffers)
+        m_buffers->describe(state);
     for (const Generation& space : {m_spaces.old, m_spaces.eden, m_spaces.from, m_spaces.to}) {
         if (space.rest().size != 0)
             state.freeBlocks.push_back(space.rest());
@@ -71,10 +85,11 @@ std::uint32_t GenerationalAllocator::placeSurvivor(std::uint32_t size, bool isTe
 }
 
 void GenerationalAllocator::finishScavenge() {
-    for (Generation* space : {&m_spaces.eden, &m_spaces.from}) {
-        m_used -= space->used();
+    for (Generation* space : {&m_spaces.eden, &m_spaces.from})
         space->top = space->start;
-    }
+    m_used = m_spaces.old.used() + m_spaces.to.used();
+    if (m_buffers)
+        m_buffers->retireAll();
     std::swap(m_spaces.from, m_spaces.to);
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "memory/allocators/Allocator.h"
+#include "memory/allocators/ThreadBuffers.h"
 
 namespace jvmscope {
 
@@ -11,14 +12,19 @@ namespace jvmscope {
 /// A full collection slides all that lives into the old generation, and then draws the borders anew.
 class GenerationalAllocator final : public Allocator {
 public:
-    explicit GenerationalAllocator(std::uint32_t capacity);
+    /// Without buffers, all threads bump eden's own `top`.
+    explicit GenerationalAllocator(std::uint32_t capacity, std::optional<ThreadBuffers> buffers = {});
 
     std::unique_ptr<Allocator> copy() const override { return std::make_unique<GenerationalAllocator>(*this); }
     std::uint32_t place(std::uint32_t size, ThreadId thread) override;
-    bool fits(std::uint64_t size, ThreadId) override { return size <= spaceFor(size).rest().size; }
+    bool fits(std::uint64_t size, ThreadId thread) override {
+        return size <= spaceFor(size).rest().size || size <= headroom(thread);
+    }
     std::uint32_t headroom(ThreadId thread) override { return window(thread).size; }
-    FreeBlock window(ThreadId) const override { return m_spaces.eden.rest(); }
-    std::optional<std::uint32_t> sharedTopFor(std::uint32_t size, ThreadId) override { return spaceFor(size).top; }
+    FreeBlock window(ThreadId thread) const override {
+        return m_buffers ? m_buffers->restOf(thread) : m_spaces.eden.rest();
+    }
+    std::optional<std::uint32_t> sharedTopFor(std::uint32_t size, ThreadId thread) override;
     bool compacts() const override { return true; }
     void reclaim(LiveMap live) override;
     void grow(std::uint32_t capacity) override;
@@ -41,6 +47,7 @@ private:
     void drawBorders(std::uint32_t leastOld);
 
     Generations m_spaces;
+    std::optional<ThreadBuffers> m_buffers; ///< In eden.
 };
 
 } // namespace jvmscope

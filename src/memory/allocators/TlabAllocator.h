@@ -1,13 +1,11 @@
 #pragma once
 
 #include "memory/allocators/BumpAllocator.h"
-
-#include <map>
-#include <memory_resource>
+#include "memory/allocators/ThreadBuffers.h"
 
 namespace jvmscope {
 
-/// Each thread bumps in a buffer of its own, and goes to the shared `top` only for a new buffer or a large object.
+/// Pointer bumping through thread-local allocation buffers.
 class TlabAllocator final : public BumpAllocator {
 public:
     TlabAllocator(std::uint32_t capacity, std::pmr::memory_resource* memory)
@@ -17,7 +15,7 @@ public:
     std::uint32_t place(std::uint32_t size, ThreadId thread) override;
     bool fits(std::uint64_t size, ThreadId thread) override { return size <= headroom(thread) || size <= rest().size; }
     std::uint32_t headroom(ThreadId thread) override { return window(thread).size; }
-    FreeBlock window(ThreadId thread) const override;
+    FreeBlock window(ThreadId thread) const override { return m_buffers.restOf(thread); }
     std::optional<std::uint32_t> sharedTopFor(std::uint32_t size, ThreadId thread) override {
         return size > window(thread).size ? std::optional(m_top) : std::nullopt;
     }
@@ -25,10 +23,7 @@ public:
     void describeFreeSpace(LaneState& state) const override;
 
 private:
-    std::uint32_t bufferSize() const;
-
-    std::pmr::map<ThreadId, ThreadBuffer> m_buffers;
-    std::uint32_t m_wasted = 0;
+    ThreadBuffers m_buffers;
 };
 
 } // namespace jvmscope

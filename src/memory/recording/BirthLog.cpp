@@ -2,6 +2,7 @@
 
 #include "base/Arena.h"
 
+#include <algorithm>
 #include <tuple>
 
 namespace jvmscope {
@@ -25,7 +26,9 @@ BirthLog::BirthLog(Arena& arena, std::uint32_t heapSize)
 
 void BirthLog::appendLiveRanges(LiveRanges& ranges) const {
     ranges.push_back(m_entries.liveRange());
+    ranges.push_back(m_makers.liveRange());
     ranges.push_back(m_stamps.liveRange());
+    ranges.push_back(m_copyings.liveRange());
 }
 
 std::span<const Newborn> BirthLog::add(const ObjectModel& objects, Address begin, Address end) {
@@ -37,6 +40,14 @@ std::span<const Newborn> BirthLog::add(const ObjectModel& objects, Address begin
 void BirthLog::forgetBefore(std::uint64_t number) {
     if (number > m_state.firstNumber)
         m_entries.dropFront(number - std::exchange(m_state.firstNumber, number));
+}
+
+void BirthLog::setMaker(ThreadId thread) {
+    if (m_makers.size() != 0 && makers().back().thread == thread)
+        return;
+    if (m_makers.size() == mostMakerRuns)
+        m_makers.dropFront(mostMakerRuns / 2);
+    *m_makers.extend(1) = {ObjectNumber{nextNumber()}, thread};
 }
 
 bool BirthLog::PlaceOrder::operator()(const CodePlace& left, const CodePlace& right) const {
@@ -53,10 +64,17 @@ void BirthLog::stamp(const Birth& birth) {
 }
 
 std::optional<Birth> BirthLog::birthOf(ObjectNumber object) const {
-    if (raw(object) == 0 || raw(object) > m_stamps.size())
+    if (!hasStamp(object))
         return std::nullopt;
     const Stamp& stamp = m_stamps[raw(object) - 1];
     return Birth{stamp.moment, stamp.thread, *m_state.places[stamp.place], stamp.way};
+}
+
+std::vector<Copying> BirthLog::copyingsOf(ObjectNumber object) const {
+    std::vector<Copying> found;
+    std::ranges::copy_if(m_copyings, std::back_inserter(found),
+                         [object](const Copying& each) { return each.object == raw(object); });
+    return found;
 }
 
 } // namespace jvmscope

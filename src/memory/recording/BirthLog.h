@@ -23,13 +23,22 @@ public:
     std::span<const Newborn> add(const ObjectModel& objects, Address begin, Address end);
     void forgetBefore(std::uint64_t number);
 
+    /// Of the objects that are added next.
+    void setMaker(ThreadId thread);
+    std::span<const MakerRun> makers() const { return {m_makers.begin(), m_makers.end()}; }
+
     /// Only the first objects get a moment and a place, because asking for them costs more than allocating.
     bool wantsStamps() const { return m_stamps.size() < stampedObjects; }
     void stamp(const Birth& birth);
     std::optional<Birth> birthOf(ObjectNumber object) const;
+    bool hasStamp(ObjectNumber object) const { return raw(object) != 0 && raw(object) <= m_stamps.size(); }
+    /// Only for an object with a stamp.
+    void addCopying(const Copying& copying) { *m_copyings.extend(1) = copying; }
+    std::vector<Copying> copyingsOf(ObjectNumber object) const;
 
 private:
     static constexpr std::size_t stampedObjects = 50'000;
+    static constexpr std::size_t mostMakerRuns = 200'000;
 
     struct PlaceOrder {
         bool operator()(const CodePlace& left, const CodePlace& right) const;
@@ -50,7 +59,9 @@ private:
 
     State& m_state;
     RegionVector<Newborn> m_entries;
+    RegionVector<MakerRun> m_makers{mostMakerRuns};
     RegionVector<Stamp> m_stamps{stampedObjects};
+    RegionVector<Copying> m_copyings{stampedObjects * (HeapOptions::oldestAge + 1)};
 };
 
 /// Reads the objects that lie end to end from `begin` to `end`, and gives the place after the last one written.

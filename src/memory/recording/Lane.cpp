@@ -41,18 +41,7 @@ void Lane::followMinorCollection(std::span<const ObjectNumber> live, std::span<c
         m_blocks.survivors()[index].address = addresses[index];
 }
 
-CollectionTrace& Lane::beginTrace(std::uint64_t objectsBorn, const ObjectModel& objects) {
-    auto& born = m_past.bornByCollection;
-    born.insert(born.begin(), objectsBorn);
-    born.resize(std::min<std::size_t>(born.size(), HeapOptions::oldestAge));
-
-    CollectionTrace& trace = m_past.lastCollection;
-    trace.objectsBorn = objectsBorn;
-    trace.isMinor = false;
-    trace.isComplete = m_blocks.size() <= CollectionTrace::mostObjects;
-    trace.dirtyCards.clear();
-    if (!trace.isComplete)
-        return trace;
+void Lane::describeForTrace(CollectionTrace& trace, const ObjectModel& objects) const {
     LaneState before;
     m_space.allocator().describeFreeSpace(before);
     const std::vector<Block> blocks = listBlocks({}, objects);
@@ -61,7 +50,42 @@ CollectionTrace& Lane::beginTrace(std::uint64_t objectsBorn, const ObjectModel& 
     trace.blocks.assign(blocks.begin(), blocks.end());
     trace.freeBlocks.assign(before.freeBlocks.begin(), before.freeBlocks.end());
     trace.buffers.assign(before.buffers.begin(), before.buffers.end());
-    return trace;
+}
+
+void Lane::keepTrace(CollectionTrace trace, bool isSmall) {
+    auto& born = m_past.bornByCollection;
+    born.insert(born.begin(), trace.objectsBorn);
+    born.resize(std::min<std::size_t>(born.size(), HeapOptions::oldestAge));
+    if (isSmall) {
+        m_past.lastCollection = trace;
+        return;
+    }
+    CollectionTrace& head = m_past.lastCollection;
+    head.moment = trace.moment;
+    head.number = trace.number;
+    head.objectsBorn = trace.objectsBorn;
+    head.isComplete = false;
+    if (trace.isComplete)
+        m_largeTrace = std::make_shared<CollectionTrace>(std::move(trace));
+}
+
+bool Lane::hasLargeTrace() const {
+    const CollectionTrace& head = m_past.lastCollection;
+    return m_largeTrace && m_largeTrace->number == head.number && m_largeTrace->objectsBorn == head.objectsBorn;
+}
+
+std::optional<Position> Lane::takeUntracedCollection(std::uint64_t objectsBorn) {
+    const CollectionTrace& head = m_past.lastCollection;
+    if (m_space.collections() == 0 || head.isComplete || head.objectsBorn + 1 < objectsBorn || hasLargeTrace())
+        return std::nullopt;
+    m_largeTrace = std::make_shared<CollectionTrace>(head);
+    return head.moment.position;
+}
+
+void Lane::forgetFuture() {
+    m_future.clear();
+    if (!hasLargeTrace())
+        m_largeTrace.reset();
 }
 
 void Lane::slideSurvivors(LiveMap marks) {
@@ -117,7 +141,8 @@ LaneState Lane::state(const Backlog& backlog) const {
     allocator->describeFreeSpace(state);
     m_space.describeRaces(state);
     if (state.collections != 0)
-        state.lastCollection.emplace(m_past.lastCollection);
+        state.lastCollection =
+            hasLargeTrace() ? m_largeTrace : std::make_shared<CollectionTrace>(m_past.lastCollection);
     const auto orderOf = [](const LaneSample& each) { return std::pair(each.moment.position, each.bytesAllocated); };
     std::ranges::copy_if(m_future, std::back_inserter(state.laterSamples), [&](const LaneSample& each) {
         return state.samples.empty() || orderOf(each) > orderOf(state.samples.back());

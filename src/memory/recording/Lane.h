@@ -43,12 +43,15 @@ public:
     /// The same after a minor collection. The addresses are those of the live objects, in their order.
     void followMinorCollection(std::span<const ObjectNumber> live, std::span<const std::uint32_t> addresses);
 
-    /// Notes how the lane looks before a collection, for the caller to add the cause and the references.
-    CollectionTrace& beginTrace(std::uint64_t objectsBorn, const ObjectModel& objects);
-    CollectionTrace& trace() const { return m_past.lastCollection; }
+    /// Adds how the lane looks, before a collection.
+    void describeForTrace(CollectionTrace& trace, const ObjectModel& objects) const;
+    /// A small one becomes part of the machine's state. Of any other only the head does.
+    void keepTrace(CollectionTrace trace, bool isSmall);
+    /// See Heap::takeUntracedCollections.
+    std::optional<Position> takeUntracedCollection(std::uint64_t objectsBorn);
 
     void keepFuture() { m_future = m_history.samples(); }
-    void forgetFuture() { m_future.clear(); }
+    void forgetFuture();
     void sampleAllocation(const Progress& progress) { m_history.add(sample(progress)); }
     void sampleCollection(const Progress& progress, std::uint32_t usedBefore);
 
@@ -65,6 +68,7 @@ private:
     };
 
     LaneSample sample(const Progress& progress) const;
+    bool hasLargeTrace() const;
     void slideSurvivors(LiveMap marks);
     std::vector<std::uint32_t> play(const Backlog& backlog, Allocator& allocator) const;
 
@@ -73,7 +77,9 @@ private:
     Past& m_past;
     BlockTable m_blocks;
     History m_history;
-    std::vector<LaneSample> m_future; ///< Outside the regions, so that going back keeps it.
+    // Outside the regions, so that going back keeps them.
+    std::vector<LaneSample> m_future;
+    std::shared_ptr<const CollectionTrace> m_largeTrace;
 };
 
 } // namespace jvmscope

@@ -20,8 +20,8 @@ bool laneHasRoom(const Lane& lane, const Request& request) {
 
 Recorder::Recorder(Arena& arena, Space& realSpace, const HeapOptions& options, const ObjectModel& objects,
                    Address programStart, EventSink& events)
-    : m_objects(objects), m_programStart(programStart), m_events(events), m_counters(arena.make<Counters>()),
-      m_log(arena, options.maximumSize) {
+    : m_objects(objects), m_programStart(programStart), m_profile(profileOf(options.profile)), m_events(events),
+      m_counters(arena.make<Counters>()), m_log(arena, options.maximumSize) {
     for (const AllocatorKind kind : options.lanes) {
         const bool isReal = kind == realSpace.kind() && !m_real;
         Space& space = isReal ? realSpace : arena.make<Space>(arena, kind, options);
@@ -72,6 +72,7 @@ bool Recorder::fitsAllLanes(const Request& request) const {
 
 std::uint32_t Recorder::place(const Shape& shape, std::uint32_t size, ThreadId thread) {
     const ObjectNumber number{m_log.nextNumber()};
+    m_log.setMaker(thread);
     m_log.add({shape.classWord, size});
     if (m_log.wantsStamps())
         m_log.stamp({m_events.now(), thread, m_events.place(), m_events.creationWay()});
@@ -94,6 +95,7 @@ std::uint32_t Recorder::place(const Shape& shape, std::uint32_t size, ThreadId t
 }
 
 void Recorder::catchUp(Address begin, Address end, ThreadId thread) {
+    m_log.setMaker(thread);
     const std::span<const Newborn> objects = m_log.add(m_objects, begin, end);
     for (Lane& lane : m_lanes) {
         if (!lane.isFrozen())
@@ -111,53 +113,6 @@ void Recorder::sampleIfDue() {
     for (Lane& lane : m_lanes) {
         if (!lane.isFrozen())
             lane.sampleAllocation(now);
-    }
-}
-
-std::vector<FollowedReference>* Recorder::openReferenceLog() {
-    m_followed.clear();
-    m_isTracing = m_real->blocks().size() <= CollectionTrace::mostObjects;
-    return m_isTracing ? &m_followed : nullptr;
-}
-
-std::vector<FollowedReference>* Recorder::beginCollection(const Request& request) {
-    beginTrace(*m_real, request);
-    return openReferenceLog();
-}
-
-std::vector<FollowedReference>* Recorder::beginMinorCollection(const Request& request,
-                                                               std::span<const std::uint32_t> dirtyCards) {
-    std::vector<FollowedReference>* const log = beginCollection(request);
-    m_real->trace().isMinor = true;
-    if (log)
-        m_real->trace().dirtyCards.assign(dirtyCards.begin(), dirtyCards.end());
-    return log;
-}
-
-void Recorder::beginTrace(Lane& lane, const Request& request) const {
-    CollectionTrace& trace = lane.beginTrace(m_log.nextNumber() - 1, m_objects);
-    trace.moment = m_events.now();
-    trace.request = request.size;
-}
-
-void Recorder::finishTrace(const Lane& lane) const {
-    lane.trace().isComplete &= m_isTracing;
-    lane.trace().references.assign(m_references.begin(), m_references.end());
-}
-
-/// While the real lane still has the addresses from before the collection.
-void Recorder::numberReferences() {
-    using From = TracedReference::From;
-    m_references.clear();
-    m_isTracing &= m_followed.size() <= CollectionTrace::mostReferences;
-    if (!m_isTracing)
-        return;
-    const auto numberOf = [this](Address object) { return numberAt(raw(object) - raw(m_programStart)); };
-    for (const auto& [holder, target] : m_followed) {
-        if (holder >= m_programStart)
-            m_references.push_back({From::Object, numberOf(holder), numberOf(target)});
-        else
-            m_references.push_back({holder == Address::Null ? From::Root : From::SystemSpace, {}, numberOf(target)});
     }
 }
 
@@ -192,6 +147,7 @@ void Recorder::followMinorCollection(const Scavenger& scavenger, std::uint32_t u
         if (const auto to = destination(object.address)) {
             m_live.push_back(object.number());
             addresses.push_back(*to);
+            noteCopying(object, *to);
         }
     }
     m_real->followMinorCollection(m_live, addresses);

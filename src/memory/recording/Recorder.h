@@ -7,6 +7,7 @@
 
 namespace jvmscope {
 
+class HandleTable;
 class Scavenger;
 
 /// Numbers the objects of the program heap and feeds each allocation and collection to the lanes. One lane wraps the
@@ -21,7 +22,11 @@ public:
     const std::deque<Lane>& lanes() const { return m_lanes; }
     const Lane& realLane() const { return *m_real; }
     const BirthLog& log() const { return m_log; }
+    /// See CollectionTrace::handles.
+    std::vector<ObjectNumber> objectsOfHandles(const HandleTable& handles) const;
     void forEachLane(void (Lane::*act)());
+    void traceAll(bool isOn) { m_tracesAll = isOn; }
+    std::vector<Position> takeUntracedCollections(std::uint64_t objectsBorn);
 
     void readTop(std::uint32_t size, ThreadId thread);
     /// How many bytes the interpreter may allocate before the recorder must hear of it.
@@ -33,11 +38,11 @@ public:
     void catchUp(Address begin, Address end, ThreadId thread);
 
     /// Where the next marking is to note the references that it follows. Null if the heap is too large for a trace.
-    std::vector<FollowedReference>* openReferenceLog();
+    ReferenceLog* openReferenceLog();
     /// Both come before the real space changes, and open the log.
-    std::vector<FollowedReference>* beginCollection(const Request& request);
-    std::vector<FollowedReference>* beginMinorCollection(const Request& request,
-                                                         std::span<const std::uint32_t> dirtyCards);
+    ReferenceLog* beginCollection(const Request& request, const HandleTable* handles);
+    ReferenceLog* beginMinorCollection(const Request& request, const HandleTable* handles,
+                                       std::span<const std::uint32_t> dirtyCards);
     void followMinorCollection(const Scavenger& scavenger, std::uint32_t usedBefore);
     /// Collects each lane that has no room, and freezes it if that does not help. The marks are used up.
     void makeRoom(LiveMap marks, const Request& request, const Shape& shape);
@@ -58,8 +63,9 @@ private:
     void listLive(LiveMap marks);
     void collect(Lane& lane, LiveMap scratch, const Request& request);
     void trimLog();
-    void beginTrace(Lane& lane, const Request& request) const;
-    void finishTrace(const Lane& lane) const;
+    void beginTrace(const Lane& lane, const Request& request);
+    void finishTrace(Lane& lane);
+    void noteCopying(const PlacedObject& object, std::uint32_t to);
     void numberReferences();
     /// `destination` gives an object's new address, or nothing if it has died.
     template <typename Destination>
@@ -68,6 +74,7 @@ private:
 
     ObjectModel m_objects;
     Address m_programStart;
+    const Profile& m_profile;
     EventSink& m_events;
     Counters& m_counters;
     BirthLog m_log;
@@ -76,12 +83,15 @@ private:
     /// For each 8 bytes of the real heap, the index in the real lane of the block that starts there.
     /// Plain bumping needs none, because there the order of birth is the order of addresses.
     std::optional<RegionVector<std::uint32_t>> m_blockAt;
+    bool m_tracesAll = false;
 
     // Scratch for one collection.
     std::vector<ObjectNumber> m_live;
-    std::vector<FollowedReference> m_followed;
+    ReferenceLog m_followed;
+    CollectionTrace m_trace;
     std::vector<TracedReference> m_references;
     bool m_isTracing = false;
+    bool m_isSmall = false; ///< The real lane and its references are few.
 };
 
 } // namespace jvmscope

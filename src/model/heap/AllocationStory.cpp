@@ -1,5 +1,4 @@
-#include "model/Text.h"
-#include "model/heap/LaneTeller.h"
+#include "model/heap/Storyboard.h"
 
 namespace jvmscope {
 namespace {
@@ -19,106 +18,157 @@ auto bufferAround(Buffers& buffers, std::uint32_t address) {
         buffers, [address](const ThreadBuffer& each) { return address >= each.start && address < each.end; });
 }
 
-} // namespace
+class AllocationTeller {
+public:
+    AllocationTeller(Storyboard& board, const LaneSnapshot& lane, const LaneAllocation& allocation)
+        : m_board(board), m_lane(lane), m_allocation(allocation), m_object(*lane.find(allocation.object)),
+          m_name(board.nameOf(m_object)), m_size(byteCount(m_object.size)) {}
 
-LaneSnapshot LaneTeller::beforeAllocation() const {
-    LaneSnapshot lane = m_final;
-    if (!lane.allocation)
-        return lane;
-    const HeapObject& object = *m_final.find(lane.allocation->object);
-    std::erase_if(lane.objects, [&](const HeapObject& each) { return each.number == object.number; });
-    if (lane.handles)
-        std::ranges::replace(*lane.handles, object.number, ObjectNumber{});
-    const auto buffer = bufferAround(lane.buffers, object.address);
-    if (lane.generations) {
-        Generation& space =
-            lane.generations->old.holds(object.address) ? lane.generations->old : lane.generations->eden;
-        giveBack(lane.gaps, {object.address, object.size}, std::exchange(space.top, object.address) != space.end);
-    } else if (buffer == lane.buffers.end()) {
-        giveBack(lane.gaps, {object.address, object.size}, true);
-    } else if (buffer->start == object.address) {
-        giveBack(lane.gaps, {buffer->start, buffer->end - buffer->start}, true);
-        lane.buffers.erase(buffer);
-    } else {
-        buffer->top = object.address;
+    void tell() {
+        if (m_lane.hasFreeList())
+            tellSearch();
+        else if (m_allocation.failedSwap)
+            tellRace(*m_allocation.failedSwap);
+        else
+            search({Text::tr("%1 needs %2. There is nothing to search: the next free byte is at %3.")
+                        .arg(m_name, m_size, digits(m_object.address)),
+                    m_object.place()});
+        m_board.add(HeapPhase::Placing, [&] { return highlighted(m_lane, {placingCaption(), m_object.place()}); });
     }
-    return lane;
-}
 
-void LaneTeller::tellAllocation(const LaneAllocation& allocation) {
-    const HeapObject& object = *m_final.find(allocation.object);
-    const FreeBlock place{object.address, object.size};
-    if (m_lane.hasFreeList())
-        tellSearch(allocation, object);
-    else if (allocation.failedSwap)
-        tellRace(*allocation.failedSwap, object);
-    else
-        stage(HeapPhase::Search, {Text::tr("%1 needs %2. There is nothing to search: the next free byte is at %3.")
-                                      .arg(nameOf(object), byteCount(object.size), digits(object.address)),
-                                  place});
-    m_lane = m_final;
-    stage(HeapPhase::Placing, {placingCaption(allocation, object), place});
-}
+private:
+    void search(const LaneHighlights& highlights) {
+        m_board.add(HeapPhase::Search, [&] { return highlighted(beforeAllocation(m_lane), highlights); });
+    }
 
-void LaneTeller::tellSearch(const LaneAllocation& allocation, const HeapObject& object) {
-    if (allocation.searched.empty())
-        stage(HeapPhase::Search, {Text::tr("%1 needs %2. The search goes through more than 64 blocks.")
-                                      .arg(nameOf(object), byteCount(object.size))});
-    for (const FreeBlock& block : allocation.searched) {
-        const bool goesOn = m_lane.kind == AllocatorKind::BestFit && block.size != object.size;
-        const QString verdict = block.size < object.size ? Text::tr("%1 needs %2. The block at %3 has only %4.")
+    void tellSearch() {
+        const std::span<const FreeBlock> searched = m_allocation.searched;
+        m_board.inBatches(searched.first(searched.size() - 1), [this](std::span<const FreeBlock> blocks) {
+            search(blocks.size() == 1 ? verdictOn(blocks.front()) : verdictOn(blocks));
+        });
+        search(verdictOn(searched.back()));
+    }
+
+    LaneHighlights verdictOn(const FreeBlock& block) const {
+        const bool goesOn = m_lane.kind == AllocatorKind::BestFit && block.size != m_object.size;
+        const QString verdict = block.size < m_object.size ? Text::tr("%1 needs %2. The block at %3 has only %4.")
                                 : goesOn
                                     ? Text::tr("%1 needs %2. The block at %3 has %4, but another may fit more tightly.")
                                     : Text::tr("%1 needs %2. The block at %3 has %4, which is enough.");
-        stage(HeapPhase::Search,
-              {verdict.arg(nameOf(object), byteCount(object.size), digits(block.address), byteCount(block.size)), block,
-               block.size < object.size});
+        return {verdict.arg(m_name, m_size, digits(block.address), byteCount(block.size)), block,
+                block.size < m_object.size};
     }
-}
 
-void LaneTeller::tellRace(const FailedSwap& swap, const HeapObject& object) {
-    const QString thread = m_heap.threads[object.thread];
-    const FreeBlock wanted{swap.expected, object.size};
-    stage(HeapPhase::Search,
-          {Text::tr("“%1” read top = %2 and lost its turn. Meanwhile another thread allocated there.")
-               .arg(thread, digits(swap.expected)),
-           wanted});
-    stage(HeapPhase::Search,
-          {Text::tr("Its compare-and-swap expects %1, finds %2 and fails. Without it, both would have address %1.")
-               .arg(digits(swap.expected), digits(swap.found)),
-           wanted, true});
-    stage(HeapPhase::Search,
-          {Text::tr("“%1” tries again: it reads top = %2, and this swap succeeds.").arg(thread, digits(swap.found)),
-           FreeBlock{object.address, object.size}});
-}
-
-QString LaneTeller::placingCaption(const LaneAllocation& allocation, const HeapObject& object) const {
-    const QString name = nameOf(object);
-    const QString from = digits(object.address);
-    const QString to = digits(object.address + object.size);
-    if (m_lane.hasFreeList()) {
-        const auto block = std::ranges::find(allocation.searched, object.address, &FreeBlock::address);
-        if (block == allocation.searched.end())
-            return Text::tr("%1 is placed at %2.").arg(name, from);
-        if (block->size == object.size)
-            return Text::tr("%1 takes the whole block at %2, which leaves the list.").arg(name, from);
-        return Text::tr("The block at %1 is split: %2 takes its front, and %3 stay in the list.")
-            .arg(from, name, byteCount(block->size - object.size));
+    LaneHighlights verdictOn(std::span<const FreeBlock> blocks) const {
+        const bool areTooSmall = std::ranges::max(blocks, {}, &FreeBlock::size).size < m_object.size;
+        const std::uint32_t start = blocks.front().address;
+        // Next fit may wrap around within the batch.
+        const std::uint32_t end =
+            blocks.back().address > start ? blocks.back().address + blocks.back().size : m_lane.capacity;
+        const QString verdict = areTooSmall ? Text::tr("%1 needs %2. The next %3 blocks are all too small.")
+                                            : Text::tr("%1 needs %2. None of the next %3 blocks fits exactly.");
+        return {verdict.arg(m_name, m_size, digits(blocks.size())), FreeBlock{start, end - start}, areTooSmall};
     }
-    if (m_lane.generations)
-        return (m_lane.generations->old.holds(object.address)
-                    ? Text::tr("%1 is larger than eden, so it is born old: that top moves from %2 to %3.")
-                    : Text::tr("%1 is born in eden, at age 0: top moves from %2 to %3."))
-            .arg(name, from, to);
-    const auto buffer = bufferAround(m_lane.buffers, object.address);
-    if (buffer == m_lane.buffers.end())
-        return Text::tr("One compare-and-swap moves top from %1 to %2. The bytes between are %3.").arg(from, to, name);
-    const QString thread = m_heap.threads[m_heap.threadIndices.value(raw(buffer->thread))];
-    if (buffer->start == object.address)
+
+    void tellRace(const FailedSwap& swap) {
+        const QString thread = m_board.heap().threads[m_object.thread];
+        const FreeBlock wanted{swap.expected, m_object.size};
+        search({Text::tr("“%1” read top = %2 and lost its turn. Meanwhile another thread allocated there.")
+                    .arg(thread, digits(swap.expected)),
+                wanted});
+        search({Text::tr("Its compare-and-swap expects %1, finds %2 and fails. Without it, both would have address %1.")
+                    .arg(digits(swap.expected), digits(swap.found)),
+                wanted, true});
+        search(
+            {Text::tr("“%1” tries again: it reads top = %2, and this swap succeeds.").arg(thread, digits(swap.found)),
+             m_object.place()});
+    }
+
+    QString placingCaption() const {
+        const QString from = digits(m_object.address);
+        const QString to = digits(m_object.end());
+        if (m_lane.hasFreeList()) {
+            const auto block = std::ranges::find(m_allocation.searched, m_object.address, &FreeBlock::address);
+            if (block->size == m_object.size)
+                return Text::tr("%1 takes the whole block at %2, which leaves the list.").arg(m_name, from);
+            return Text::tr("The block at %1 is split: %2 takes its front, and %3 stay in the list.")
+                .arg(from, m_name, byteCount(block->size - m_object.size));
+        }
+        if (const auto buffer = bufferAround(m_lane.buffers, m_object.address); buffer != m_lane.buffers.end())
+            return bufferCaption(*buffer);
+        if (m_lane.generations)
+            return (m_lane.generations->old.holds(m_object.address)
+                        ? Text::tr("%1 is larger than eden, so it is born old: that top moves from %2 to %3.")
+                        : Text::tr("%1 is born in eden, at age 0: top moves from %2 to %3."))
+                .arg(m_name, from, to);
+        return Text::tr("One compare-and-swap moves top from %1 to %2. The bytes between are %3.")
+            .arg(from, to, m_name);
+    }
+
+    QString bufferCaption(const ThreadBuffer& buffer) const {
+        const HeapSnapshot& heap = m_board.heap();
+        const QString thread = heap.threads[heap.threadIndices.value(raw(buffer.thread))];
+        if (buffer.start != m_object.address)
+            return Text::tr("%1 goes into the buffer of “%2”. No other thread uses that, so no swap is needed.")
+                .arg(m_name, thread);
+        const std::optional<ThreadBuffer>& retired = m_allocation.retired;
+        if (retired && retired->top != retired->end)
+            return Text::tr(
+                       "“%1” wastes the last %2 of its buffer, and takes a new one for %3 with one compare-and-swap.")
+                .arg(thread, byteCount(retired->end - retired->top), m_name);
         return Text::tr("“%1” takes a new buffer of %2 with one compare-and-swap, and puts %3 in it.")
-            .arg(thread, byteCount(buffer->end - buffer->start), name);
-    return Text::tr("%1 goes into the buffer of “%2”. No other thread uses that, so no swap is needed.")
-        .arg(name, thread);
+            .arg(thread, byteCount(buffer.end - buffer.start), m_name);
+    }
+
+    Storyboard& m_board;
+    const LaneSnapshot& m_lane;
+    const LaneAllocation& m_allocation;
+    const HeapObject& m_object;
+    const QString m_name;
+    const QString m_size;
+};
+
+/// Undoes the move of a shared `top`, or the split of a free block.
+void untake(LaneSnapshot& lane, FreeBlock range) {
+    bool joins = true;
+    if (lane.generations) {
+        Generation& space = lane.generations->old.holds(range.address) ? lane.generations->old : lane.generations->eden;
+        joins = std::exchange(space.top, range.address) != space.end;
+    }
+    giveBack(lane.gaps, range, joins);
+}
+
+} // namespace
+
+LaneSnapshot beforeAllocation(const LaneSnapshot& lane) {
+    if (!lane.allocation)
+        return lane;
+    const HeapObject& object = *lane.find(lane.allocation->object);
+    LaneSnapshot before = lane;
+    const std::uint32_t newest = before.byBirth.takeLast();
+    before.objects.remove(newest);
+    for (std::uint32_t& index : before.byBirth)
+        index -= index > newest ? 1 : 0;
+    if (before.handles)
+        std::ranges::replace(*before.handles, object.number, ObjectNumber{});
+    const auto buffer = bufferAround(before.buffers, object.address);
+    if (buffer == before.buffers.end()) {
+        untake(before, object.place());
+    } else if (buffer->start != object.address) {
+        buffer->top = object.address;
+    } else {
+        untake(before, {buffer->start, buffer->end - buffer->start});
+        if (lane.allocation->retired)
+            *buffer = *lane.allocation->retired;
+        else
+            before.buffers.erase(buffer);
+    }
+    return before;
+}
+
+void tellAllocation(Storyboard& board, const LaneSnapshot& lane) {
+    if (lane.allocation)
+        AllocationTeller(board, lane, *lane.allocation).tell();
 }
 
 } // namespace jvmscope

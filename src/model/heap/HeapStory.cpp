@@ -1,61 +1,76 @@
 #include "model/heap/HeapStory.h"
 
-#include "model/Text.h"
-#include "model/heap/LaneTeller.h"
+#include "model/heap/Storyboard.h"
 
+#include <mutex>
 #include <numeric>
 
 namespace jvmscope {
+
+struct HeapStages {
+    std::vector<StagesByPhase> ofLanes;
+    StagesByPhase ofAll{};
+
+    // Each frame of a zoom or a glide asks for the same stage again, and that of a large heap is slow to make.
+    std::mutex mutex;
+    std::optional<std::size_t> lastStage;
+    std::vector<LaneSnapshot> lastLanes;
+};
+
 namespace {
 
-std::array<std::size_t, heapPhaseCount> stagesByPhase(const HeapSnapshot& heap) {
-    constexpr std::size_t mostObjects = 5000;
-    std::array<std::size_t, heapPhaseCount> counts{};
-    if (std::ranges::any_of(heap.lanes, [](const LaneSnapshot& lane) { return lane.objects.size() > mostObjects; }))
-        return counts;
-    for (const LaneSnapshot& lane : heap.lanes)
-        std::ranges::transform(counts, LaneTeller(heap, lane, {}).stageCounts(), counts.begin(), std::ranges::max);
-    return counts;
+Storyboard tellLane(const HeapSnapshot& heap, const LaneSnapshot& lane, std::optional<std::size_t> wanted) {
+    Storyboard board(heap, wanted);
+    tellCollection(board, lane);
+    tellAllocation(board, lane);
+    return board;
+}
+
+/// How many of a lane's own stages there have been by this stage of all lanes.
+std::size_t ownStagesBy(std::size_t stage, const StagesByPhase& own, const StagesByPhase& all) {
+    std::size_t count = 0;
+    std::size_t left = stage + 1;
+    for (std::size_t phase = 0; phase < all.size(); ++phase) {
+        count += std::min(left, own[phase]);
+        left -= std::min(left, all[phase]);
+    }
+    return count;
+}
+
+LaneSnapshot laneAfter(const HeapSnapshot& heap, const LaneSnapshot& lane, std::size_t ownStages) {
+    LaneSnapshot picture =
+        ownStages == 0
+            ? highlighted(beforeAllocation(lane), {lane.allocation ? Text::tr("This lane still has room.") : QString()})
+            : tellLane(heap, lane, ownStages - 1).picture().value_or(lane);
+    picture.isStage = true;
+    return picture;
 }
 
 } // namespace
 
-LaneTeller::LaneTeller(const HeapSnapshot& heap, const LaneSnapshot& lane, Place wanted)
-    : m_heap(heap), m_final(lane), m_wanted(std::move(wanted)), m_lane(beforeAllocation()), m_picture(m_lane) {
-    if (lane.collection)
-        tellCollection(*lane.collection);
-    else if (lane.allocation)
-        m_picture.highlights.caption = Text::tr("This lane still has room.");
-    if (lane.allocation)
-        tellAllocation(*lane.allocation);
-}
-
-void LaneTeller::stage(HeapPhase phase, LaneHighlights highlights) {
-    if (Place(phase, m_counts[raw(phase)]++) > m_wanted)
-        return;
-    m_picture = m_lane;
-    m_picture.highlights = std::move(highlights);
-}
-
-QString LaneTeller::nameOf(const HeapObject& object) const {
-    return shortName(m_heap.types[object.type]) + " #" + digits(object.number);
+std::shared_ptr<HeapStages> planHeapStages(const HeapSnapshot& heap) {
+    auto stages = std::make_shared<HeapStages>();
+    for (const LaneSnapshot& lane : heap.lanes) {
+        const StagesByPhase& own = stages->ofLanes.emplace_back(tellLane(heap, lane, std::nullopt).counts());
+        std::ranges::transform(stages->ofAll, own, stages->ofAll.begin(), std::ranges::max);
+    }
+    return stages;
 }
 
 std::size_t heapStageCount(const HeapSnapshot& heap) {
-    const auto counts = stagesByPhase(heap);
-    return std::reduce(counts.begin(), counts.end());
+    return heap.stages ? std::reduce(heap.stages->ofAll.begin(), heap.stages->ofAll.end()) : 0;
 }
 
 std::vector<LaneSnapshot> lanesAtStage(const HeapSnapshot& heap, std::size_t stage) {
-    const auto counts = stagesByPhase(heap);
-    std::size_t phase = 0;
-    for (; phase + 1 < heapPhaseCount && stage >= counts[phase]; ++phase)
-        stage -= counts[phase];
-    std::vector<LaneSnapshot> lanes;
-    lanes.reserve(heap.lanes.size());
-    for (const LaneSnapshot& lane : heap.lanes)
-        lanes.push_back(std::move(LaneTeller(heap, lane, {static_cast<HeapPhase>(phase), stage}).picture()));
-    return lanes;
+    HeapStages& stages = *heap.stages;
+    const std::lock_guard lock(stages.mutex);
+    if (std::exchange(stages.lastStage, stage) != stage) {
+        stages.lastLanes.clear();
+        for (std::size_t lane = 0; lane < heap.lanes.size(); ++lane)
+            stages.lastLanes.push_back(
+                laneAfter(heap, heap.lanes[lane], ownStagesBy(stage, stages.ofLanes[lane], stages.ofAll)));
+    }
+    return stages.lastLanes;
 }
 
 } // namespace jvmscope

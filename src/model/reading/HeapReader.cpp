@@ -1,9 +1,9 @@
 #include "interpreter/Roots.h"
 #include "interpreter/Scheduler.h"
-#include "memory/HandleTable.h"
 #include "memory/Heap.h"
 #include "memory/MarkWord.h"
 #include "model/Launch.h"
+#include "model/heap/HeapStory.h"
 #include "model/reading/Readers.h"
 
 #include <algorithm>
@@ -11,12 +11,39 @@
 namespace jvmscope {
 namespace {
 
+/// A lane may have dropped an object before the real one did, so some references are not its own.
+std::vector<LaneCollection::Reference> referencesWithin(const LaneSnapshot& lane,
+                                                        std::span<const TracedReference> traced) {
+    std::vector<LaneCollection::Reference> references;
+    const auto indexOf = [&lane](const HeapObject* object) {
+        return static_cast<std::uint32_t>(object - lane.objects.data());
+    };
+    for (const TracedReference& each : traced) {
+        const HeapObject* target = lane.find(each.target);
+        const HeapObject* holder = each.from == TracedReference::From::Object ? lane.find(each.holder) : target;
+        if (target && holder)
+            references.push_back({each.from, indexOf(holder), indexOf(target)});
+    }
+    return references;
+}
+
+/// See LaneCollection::fates.
+std::vector<std::uint32_t> fatesOf(const LaneSnapshot& before, const LaneSnapshot& after) {
+    std::vector<std::uint32_t> fates(static_cast<std::size_t>(before.objects.size()), LaneCollection::died);
+    auto survivor = after.byBirth.begin();
+    for (const std::uint32_t index : before.byBirth)
+        if (survivor != after.byBirth.end() && after.objects[*survivor].number == before.objects[index].number)
+            fates[index] = *survivor++;
+    return fates;
+}
+
 class HeapReader {
 public:
     explicit HeapReader(const Vm& vm) : m_vm(vm), m_heap(vm.heap) {
         VmRoots roots(vm);
         m_live = m_heap.liveSet(roots);
-        m_displaced = roots.displacedMarks();
+        for (const auto& [object, word] : roots.displacedMarks())
+            m_displaced[vm.objects.bodyOf(object)] = word;
     }
 
     HeapSnapshot read() {
@@ -39,6 +66,7 @@ public:
             if (!endsInCollection)
                 readAllocation(m_snapshot.lanes[index], states[index]);
         }
+        m_snapshot.stages = planHeapStages(m_snapshot);
         return std::move(m_snapshot);
     }
 
@@ -48,12 +76,15 @@ private:
                           .title = titleOf(state.allocator),
                           .real = state.isReal,
                           .capacity = state.capacity,
-                          .objects = objectsOf(blocks, state),
                           .gaps = state.freeBlocks,
                           .largestGap = state.largestFreeBlock,
                           .buffers = state.buffers,
                           .readings = state.readings,
                           .generations = state.generations};
+        QList<HeapObject> objects = objectsOf(blocks, state.bornByCollection);
+        for (HeapObject& object : lane.generations ? objects : std::span<HeapObject>())
+            object.age = ageInHeader(inHeap(object.address));
+        lane.setObjects(std::move(objects));
         lane.method = methodText(lane, state);
         if (state.failure)
             lane.failure = Text::tr("out of memory at step %1: no room for %2")
@@ -90,23 +121,25 @@ private:
         return parts.join(" · ");
     }
 
-    std::vector<HeapObject> objectsOf(std::span<const Block> blocks, const LaneState& state) {
-        std::vector<HeapObject> objects;
-        objects.reserve(blocks.size());
-        auto nextLive = m_live.begin(); // Both lists are in the order of birth.
-        std::size_t survived = state.bornByCollection.size();
+    QList<HeapObject> objectsOf(std::span<const Block> blocks, std::span<const std::uint64_t> bornByCollection) {
+        QList<HeapObject> objects;
+        objects.reserve(std::ssize(blocks));
+        auto nextLive = m_live.begin(); // All three lists are in the order of birth.
+        auto nextMaker = m_makers.begin();
+        std::uint8_t maker = 0;
+        std::size_t survived = bornByCollection.size();
         for (const Block& block : blocks) {
             nextLive = std::find_if(nextLive, m_live.end(), [&](ObjectNumber each) { return each >= block.object; });
-            while (survived > 0 && state.bornByCollection[survived - 1] < raw(block.object))
+            while (survived > 0 && bornByCollection[survived - 1] < raw(block.object))
                 --survived;
-            const auto birth = m_heap.birthOf(block.object);
+            if (nextMaker != m_makers.end() && nextMaker->first <= block.object) {
+                nextMaker = std::ranges::upper_bound(nextMaker, m_makers.end(), block.object, {}, &MakerRun::first);
+                maker = threadIndex((nextMaker - 1)->thread);
+            }
             objects.push_back({block.object, block.address, block.size, typeIndex(*block.shape),
                                nextLive != m_live.end() && *nextLive == block.object,
-                               static_cast<std::uint8_t>(survived),
-                               birth ? threadIndex(birth->thread) : std::uint8_t{0}});
+                               static_cast<std::uint8_t>(survived), maker});
         }
-        if (!std::ranges::is_sorted(objects, {}, &HeapObject::address))
-            std::ranges::sort(objects, {}, &HeapObject::address);
         return objects;
     }
 
@@ -139,17 +172,10 @@ private:
 
     void readRealLane(LaneSnapshot& lane, const LaneState& state) {
         constexpr std::uint32_t mostBytes = 64U << 20;
-        constexpr std::size_t mostHandles = 64;
         if (state.top <= mostBytes)
             m_snapshot.bytes = {reinterpret_cast<const char*>(m_vm.objects.at(inHeap(0))), state.top};
         lane.dirtyCards = m_heap.dirtyCards();
-        for (HeapObject& object : lane.generations ? lane.objects : std::span<HeapObject>())
-            object.age = ageInHeader(inHeap(object.address));
-        if (const HandleTable* table = m_heap.handles()) {
-            lane.handles.emplace();
-            for (std::size_t index = 0; index < std::min(table->size(), mostHandles); ++index)
-                lane.handles->push_back(m_heap.numberOf(table->bodyAt(index)).value_or(ObjectNumber{}));
-        }
+        lane.handles = state.handles;
     }
 
     void readHistory(const LaneState& state) {
@@ -164,32 +190,36 @@ private:
         if (!trace || !trace->isComplete || trace->objectsBorn + (isLast ? 0 : 1) != m_born ||
             (!isLast && trace->request == 0))
             return;
-        LaneState earlier{.bornByCollection = {state.bornByCollection.begin() + 1, state.bornByCollection.end()}};
         LaneSnapshot before = lane;
         before.failure.clear();
         before.readings.clear();
         before.capacity = trace->capacity;
-        before.objects = objectsOf(trace->blocks, earlier);
         before.gaps.assign(trace->freeBlocks.begin(), trace->freeBlocks.end());
         before.buffers.assign(trace->buffers.begin(), trace->buffers.end());
         before.generations = trace->generations;
         before.dirtyCards.assign(trace->dirtyCards.begin(), trace->dirtyCards.end());
+        if (before.handles)
+            before.handles->assign(trace->handles.begin(), trace->handles.end());
+        before.setObjects(objectsOf(trace->blocks, std::span(state.bornByCollection).subspan(1)));
+        std::vector<std::uint32_t> fates = fatesOf(before, lane);
+        auto fate = fates.begin();
         for (HeapObject& object : before.objects) {
-            const HeapObject* now = lane.find(object.number);
+            const HeapObject* now = *fate == LaneCollection::died ? nullptr : &lane.objects.at(*fate);
+            ++fate;
             object.reachable |= now != nullptr && !lane.generations;
-            if (lane.generations)
-                object.age = static_cast<std::uint8_t>(
-                    now ? now->age - (lane.generations->from.holds(now->address) ? 1 : 0) : 0);
+            if (lane.generations && now)
+                object.age = static_cast<std::uint8_t>(now->age - (lane.generations->from.holds(now->address) ? 1 : 0));
         }
-        lane.collection = std::make_shared<LaneCollection>(LaneCollection{
-            std::move(before), {trace->references.begin(), trace->references.end()}, trace->request, trace->isMinor});
+        std::vector<LaneCollection::Reference> references = referencesWithin(before, trace->references);
+        lane.collection = std::make_shared<LaneCollection>(
+            LaneCollection{std::move(before), std::move(fates), std::move(references), trace->request, trace->isMinor});
     }
 
     void readAllocation(LaneSnapshot& lane, const LaneState& state) const {
         const ObjectNumber newest{m_born};
         if (!lane.find(newest))
             return;
-        lane.allocation = {newest, state.lastSearch};
+        lane.allocation = {.object = newest, .searched = state.lastSearch, .retired = state.lastRetired};
         if (state.lastFailedSwap && state.lastFailedSwap->object == newest)
             lane.allocation->failedSwap = state.lastFailedSwap;
     }
@@ -197,8 +227,9 @@ private:
     const Vm& m_vm;
     const Heap& m_heap;
     const std::uint64_t m_born = m_heap.objectsBorn();
+    const std::vector<MakerRun> m_makers = m_heap.makers();
     std::vector<ObjectNumber> m_live;
-    DisplacedMarks m_displaced;
+    DisplacedMarks m_displaced; ///< By the objects' own addresses.
     std::unordered_map<const Shape*, std::uint32_t> m_types;
     HeapSnapshot m_snapshot;
 };

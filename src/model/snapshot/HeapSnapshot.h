@@ -6,6 +6,7 @@
 #include <QHash>
 #include <QStringList>
 #include <algorithm>
+#include <array>
 #include <memory>
 #include <vector>
 
@@ -25,19 +26,22 @@ struct HeapObject {
     std::uint8_t age = 0;
     std::uint8_t thread = 0; ///< Its maker, as an index into HeapSnapshot::threads.
     Mark mark{};
+
+    std::uint32_t end() const { return address + size; }
+    FreeBlock place() const { return {address, size}; }
 };
 
 /// What one stage of an allocation or a collection points at.
 struct LaneHighlights {
     struct Link {
-        ObjectNumber holder{};
-        ObjectNumber target{};
+        FreeBlock holder;
+        FreeBlock target;
     };
 
     QString caption;
     std::optional<FreeBlock> spot;
-    bool isRefusal = false;          ///< The spot cannot be used.
-    std::vector<ObjectNumber> roots; ///< What is referred to from outside the lane.
+    bool isRefusal = false;       ///< The spot cannot be used.
+    std::vector<FreeBlock> roots; ///< What is referred to from outside the lane.
     std::vector<Link> links;
 };
 
@@ -46,6 +50,14 @@ struct LaneAllocation {
     ObjectNumber object{};
     std::vector<FreeBlock> searched;
     std::optional<FailedSwap> failedSwap;
+    std::optional<ThreadBuffer> retired; ///< By the lane's last refill.
+};
+
+/// The place that a copied object has left, whose mark word now leads to the copy.
+struct Forwarding {
+    std::uint32_t address = 0;
+    std::uint32_t size = 0;
+    std::uint32_t to = 0;
 };
 
 struct LaneCollection;
@@ -57,8 +69,10 @@ struct LaneSnapshot {
     QString failure;   ///< Why this lane has stopped while the program goes on.
     bool real = false; ///< It places the objects that the interpreter reads.
     std::uint32_t capacity = 0;
-    std::vector<HeapObject> objects; ///< By address.
-    std::vector<FreeBlock> gaps;     ///< By address.
+    QList<HeapObject> objects;    ///< By address. Copies of the lane share them.
+    QList<std::uint32_t> byBirth; ///< Their indices in the order of their numbers.
+    std::array<std::uint64_t, HeapOptions::oldestAge + 1> bytesByAge{};
+    std::vector<FreeBlock> gaps; ///< By address.
     std::uint32_t freeBytes = 0;
     std::uint32_t largestGap = 0;
 
@@ -73,19 +87,34 @@ struct LaneSnapshot {
     // The last thing that happened: a collection, an allocation, or the one for the other.
     std::shared_ptr<const LaneCollection> collection;
     std::optional<LaneAllocation> allocation;
+
+    // Only in a stage.
+    bool isStage = false;
+    bool isUntidy = false; ///< Objects have begun to move, so some bytes are neither theirs nor free.
     LaneHighlights highlights;
+    std::vector<Forwarding> forwardings; ///< By address.
 
     bool hasFreeList() const { return kind >= AllocatorKind::FirstFit && kind <= AllocatorKind::BestFit; }
+    /// Takes them in the order of birth.
+    void setObjects(QList<HeapObject> inOrderOfBirth);
     /// Null if the lane does not have it.
-    const HeapObject* find(ObjectNumber object) const {
-        const auto found = std::ranges::find(objects, object, &HeapObject::number);
-        return found == objects.end() ? nullptr : &*found;
-    }
+    const HeapObject* find(ObjectNumber object) const;
+    /// Whether some object lies elsewhere in the other lane.
+    bool hasMovedSince(const LaneSnapshot& earlier) const;
 };
 
 struct LaneCollection {
+    /// Both ends are indices into before.objects.
+    struct Reference {
+        TracedReference::From from{};
+        std::uint32_t holder = 0;
+        std::uint32_t target = 0;
+    };
+    static constexpr std::uint32_t died = ~std::uint32_t{0};
+
     LaneSnapshot before;
-    std::vector<TracedReference> references;
+    std::vector<std::uint32_t> fates;  ///< For each object of `before`: its index in the lane now, or `died`.
+    std::vector<Reference> references; ///< In the collector's order.
     std::uint64_t request = 0;
     bool isMinor = false;
 };
@@ -96,8 +125,11 @@ struct LaneHistory {
     std::size_t soFar = 0;
 };
 
+struct HeapStages;
+
 struct HeapSnapshot {
     std::vector<LaneSnapshot> lanes;
+    std::shared_ptr<HeapStages> stages; ///< See HeapStory.h.
     QStringList types;
     std::vector<LaneHistory> histories; ///< By lane.
     QStringList threads;                ///< The names of those that have allocated. The first stands for "unknown".

@@ -1347,14 +1347,6 @@ The machine says: %2</source>
         <translation>-Xms 大于 -Xmx</translation>
     </message>
     <message>
-        <source>--generational has its own way to allocate; leave out --allocator</source>
-        <translation>--generational 有自己的分配方式；请去掉 --allocator</translation>
-    </message>
-    <message>
-        <source>--generational works with direct references only</source>
-        <translation>--generational 只支持直接指针</translation>
-    </message>
-    <message>
         <source>Cannot write %1: %2</source>
         <translation>无法写入 %1：%2</translation>
     </message>
@@ -1379,10 +1371,6 @@ The machine says: %2</source>
         <translation>%1 需要 %2。无需查找：下一个空闲字节在地址 %3。</translation>
     </message>
     <message>
-        <source>%1 needs %2. The search goes through more than 64 blocks.</source>
-        <translation>%1 需要 %2。查找经过了 64 个以上的块。</translation>
-    </message>
-    <message>
         <source>%1 needs %2. The block at %3 has only %4.</source>
         <translation>%1 需要 %2。地址 %3 处的块只有 %4。</translation>
     </message>
@@ -1405,10 +1393,6 @@ The machine says: %2</source>
     <message>
         <source>“%1” tries again: it reads top = %2, and this swap succeeds.</source>
         <translation>“%1”重试：读到 top = %2，这次 CAS 成功。</translation>
-    </message>
-    <message>
-        <source>%1 is placed at %2.</source>
-        <translation>%1 被放在地址 %2。</translation>
     </message>
     <message>
         <source>%1 takes the whole block at %2, which leaves the list.</source>
@@ -2511,36 +2495,16 @@ The machine says: %2</source>
         <translation>类加载检查</translation>
     </message>
     <message>
-        <source>%1 had to be resolved.</source>
-        <translation>须先解析 %1。</translation>
-    </message>
-    <message>
-        <source>%1 had to be loaded, linked and initialized.</source>
-        <translation>须先加载、连接并初始化 %1。</translation>
-    </message>
-    <message>
         <source>allocate</source>
         <translation>分配内存</translation>
-    </message>
-    <message>
-        <source>%1 were taken from the heap.</source>
-        <translation>从堆中划出了 %1。</translation>
     </message>
     <message>
         <source>zero</source>
         <translation>置零</translation>
     </message>
     <message>
-        <source>The %1 after the header were set to zero.</source>
-        <translation>对象头之后的 %1 被置为零值。</translation>
-    </message>
-    <message>
         <source>header</source>
         <translation>对象头</translation>
-    </message>
-    <message>
-        <source>The %1 of the header were written.</source>
-        <translation>写入了 %1 的对象头。</translation>
     </message>
     <message>
         <source>statics of %1</source>
@@ -2585,10 +2549,6 @@ The machine says: %2</source>
     <message>
         <source>GC</source>
         <translation>GC</translation>
-    </message>
-    <message>
-        <source>the collector’s own</source>
-        <translation>收集器自用</translation>
     </message>
     <message>
         <source>nobody</source>
@@ -3853,10 +3813,6 @@ The machine says: %2</source>
         <translation>Mark Word 的各种形态</translation>
     </message>
     <message>
-        <source>The bits are HotSpot’s; addresses and hashes are jvmscope’s own. Its collector marks in a bitmap, so no object stays in the last form.</source>
-        <translation>位布局与 HotSpot 一致；地址和哈希码是 jvmscope 自己的。它的收集器用位图做标记，因此对象不会停留在最后一种形态。</translation>
-    </message>
-    <message>
         <source>Open a program to see the mark words of its objects.</source>
         <translation>打开程序以查看其对象的 Mark Word。</translation>
     </message>
@@ -4923,6 +4879,110 @@ The machine says: %2</source>
     <message>
         <source>Options:</source>
         <translation>选项：</translation>
+    </message>
+    <message>
+        <source>The place that an object has left</source>
+        <translation>对象离开后留下的位置</translation>
+    </message>
+    <message>
+        <source>Its mark word holds the tag 11 and the copy’s address, %1, for other references to find.</source>
+        <translation>它的 Mark Word 里是标志位 11 和副本的地址 %1，供其他引用找到副本。</translation>
+    </message>
+    <message>
+        <source>click a stage</source>
+        <translation>点击某个阶段</translation>
+    </message>
+    <message>
+        <source>The bits are HotSpot’s; addresses and hashes are jvmscope’s own. A minor collection leaves the last form where it has copied an object from. A full one marks in a bitmap, as G1 does.</source>
+        <translation>位布局与 HotSpot 一致；地址和哈希码是 jvmscope 自己的。新生代收集复制对象后，在原处留下最后一种形态。整堆收集像 G1 那样用位图做标记。</translation>
+    </message>
+    <message>
+        <source>forwarding address</source>
+        <translation>转发地址</translation>
+    </message>
+    <message>
+        <source>--generational cannot go with --allocator %1: copying leaves no holes for a free list. Give bump or tlab, or compare the two with --lanes %1</source>
+        <translation>--generational 不能与 --allocator %1 同用：复制不会留下供空闲列表管理的空洞。请给出 bump 或 tlab，或用 --lanes %1 比较两者</translation>
+    </message>
+    <message>
+        <source>%1 needs %2. The next %3 blocks are all too small.</source>
+        <translation>%1 需要 %2。接下来的 %3 个块都太小。</translation>
+    </message>
+    <message>
+        <source>%1 needs %2. None of the next %3 blocks fits exactly.</source>
+        <translation>%1 需要 %2。接下来的 %3 个块都不是恰好合适。</translation>
+    </message>
+    <message>
+        <source>“%1” wastes the last %2 of its buffer, and takes a new one for %3 with one compare-and-swap.</source>
+        <translation>“%1”浪费了缓冲区最后的 %2，并用一次 CAS 为 %3 取得新的缓冲区。</translation>
+    </message>
+    <message>
+        <source>References lead to %1 more objects, up to %2. They are marked too.</source>
+        <translation>引用又指向 %1 个对象，直到 %2。它们也被标记。</translation>
+    </message>
+    <message>
+        <source>The sweep frees %1 objects between %2 and %3. Nothing moves.</source>
+        <translation>清除释放了地址 %2 与 %3 之间的 %1 个对象。没有对象移动。</translation>
+    </message>
+    <message>
+        <source>In %1 places, free blocks that touch coalesce.</source>
+        <translation>有 %1 处相邻的空闲块合并。</translation>
+    </message>
+    <message>
+        <source>%1 objects slide down, the first from %2 to %3.</source>
+        <translation>%1 个对象向下滑动，第一个从 %2 滑到 %3。</translation>
+    </message>
+    <message>
+        <source>Only the handles of %1 objects change. References that stay as they are: %2.</source>
+        <translation>只有 %1 个对象的句柄改变。保持不变的引用：%2 个。</translation>
+    </message>
+    <message>
+        <source>Each reference to %1 moved objects is rewritten. Such references: %2.</source>
+        <translation>指向 %1 个已移动对象的每个引用都被改写。这样的引用：%2 个。</translation>
+    </message>
+    <message>
+        <source>%1 more objects are copied. Of these, %2 are promoted.</source>
+        <translation>又复制了 %1 个对象，其中 %2 个晋升。</translation>
+    </message>
+    <message>
+        <source>creation, %1 of %2: %3</source>
+        <translation>创建，第 %1 步（共 %2 步）：%3</translation>
+    </message>
+    <message>
+        <source>Generations with buffers</source>
+        <translation>分代，带 TLAB</translation>
+    </message>
+    <message>
+        <source>the copy at %1 is promoted</source>
+        <translation>位于 %1 的副本已晋升</translation>
+    </message>
+    <message>
+        <source>the copy at %1 is older</source>
+        <translation>位于 %1 的副本年龄增加</translation>
+    </message>
+    <message>
+        <source>marked by the collector</source>
+        <translation>被收集器标记</translation>
+    </message>
+    <message>
+        <source>%1 must be resolved. With the length, that gives the size: %2.</source>
+        <translation>须先解析 %1。加上长度就得出大小：%2。</translation>
+    </message>
+    <message>
+        <source>%1 must be loaded, linked and initialized. That gives the size: %2.</source>
+        <translation>须先加载、连接并初始化 %1。由此得出大小：%2。</translation>
+    </message>
+    <message>
+        <source>%1 are taken from the heap. They still hold whatever was there.</source>
+        <translation>从堆中划出 %1。其中仍是原有的内容。</translation>
+    </message>
+    <message>
+        <source>The %1 after the header are set to zero, which gives all default values.</source>
+        <translation>对象头之后的 %1 被置为零，各字段由此得到默认值。</translation>
+    </message>
+    <message>
+        <source>The %1 of the header are written. To the JVM, the object is now whole.</source>
+        <translation>写入 %1 的对象头。对 JVM 而言，对象至此已经完整。</translation>
     </message>
 </context>
 <context>

@@ -6,7 +6,7 @@
 namespace jvmscope {
 
 HeapSnapshot HeapMemo::read(const Sight& sight, Freshness freshness) {
-    constexpr std::size_t manyObjects = 10'000;
+    constexpr qsizetype manyObjects = 10'000;
     constexpr std::uint64_t fewBirths = 50;
     const Heap& heap = sight.vm->heap;
     const std::uint64_t born = heap.objectsBorn();
@@ -17,7 +17,7 @@ HeapSnapshot HeapMemo::read(const Sight& sight, Freshness freshness) {
         return *m_large;
     m_large.reset();
     HeapSnapshot snapshot = readHeap(sight);
-    if (!snapshot.lanes.empty() && std::cmp_greater(snapshot.lanes.front().objects.size(), manyObjects))
+    if (!snapshot.lanes.empty() && snapshot.lanes.front().objects.size() > manyObjects)
         m_large = snapshot;
     m_objectsBorn = born;
     m_collections = heap.collections();

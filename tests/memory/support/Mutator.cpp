@@ -25,6 +25,7 @@ Address Mutator::makeAnything() {
 void Mutator::fill(Address object) {
     const ObjectModel& objects = m_machine->heap.objects();
     const Shape& shape = objects.shapeOf(object);
+    object = objects.bodyOf(object);
     const std::uint32_t start = shape.isArray() ? shape.elementsOffset : m_machine->heap.profile().headerSize();
     const std::span body(objects.at(object) + start, objects.sizeOf(object) - start);
     m_sawDirtyMemory |= std::ranges::any_of(body, [](std::byte byte) { return byte != std::byte{}; });
@@ -79,7 +80,7 @@ std::vector<std::uint32_t> Mutator::reachableGraph() const {
         const Address object = queue.back();
         queue.pop_back();
         std::vector<std::uint32_t> words(objects.sizeOf(object) / 4);
-        std::memcpy(words.data(), objects.at(object), words.size() * 4);
+        std::memcpy(words.data(), objects.at(objects.bodyOf(object)), words.size() * 4);
         words[0] &= ~static_cast<std::uint32_t>(MarkWord::ageField.mask());
         for (const FieldOffset slot : slotsOf(object))
             words[raw(slot) / 4] = reach(m_machine->read(object, slot));

@@ -1,0 +1,55 @@
+#include "model/snapshot/HeapSnapshot.h"
+
+#include <numeric>
+
+namespace jvmscope {
+
+void LaneSnapshot::setObjects(QList<HeapObject> inOrderOfBirth) {
+    bytesByAge = {};
+    for (const HeapObject& object : std::as_const(inOrderOfBirth))
+        bytesByAge[object.age] += object.size;
+    byBirth = QList<std::uint32_t>(inOrderOfBirth.size());
+    const std::span<std::uint32_t> indices = byBirth;
+    std::iota(indices.begin(), indices.end(), 0);
+    if (std::ranges::is_sorted(inOrderOfBirth, {}, &HeapObject::address)) {
+        objects = std::move(inOrderOfBirth);
+        return;
+    }
+    std::vector<std::uint64_t> order; // The address, then the index: these sort much faster than the objects.
+    order.reserve(indices.size());
+    for (const HeapObject& object : std::as_const(inOrderOfBirth))
+        order.push_back(std::uint64_t{object.address} << 32 | order.size());
+    std::sort(order.begin(), order.end());
+    objects = {};
+    objects.reserve(inOrderOfBirth.size());
+    for (const std::uint64_t key : order) {
+        const auto index = static_cast<std::uint32_t>(key);
+        indices[index] = static_cast<std::uint32_t>(objects.size());
+        objects << inOrderOfBirth.at(index);
+    }
+}
+
+const HeapObject* LaneSnapshot::find(ObjectNumber object) const {
+    const auto found =
+        std::ranges::lower_bound(byBirth, object, {}, [this](std::uint32_t index) { return objects[index].number; });
+    return found == byBirth.end() || objects[*found].number != object ? nullptr : &objects[*found];
+}
+
+bool LaneSnapshot::hasMovedSince(const LaneSnapshot& earlier) const {
+    if (objects.isSharedWith(earlier.objects))
+        return false;
+    auto other = earlier.byBirth.begin();
+    for (const std::uint32_t index : byBirth) {
+        const HeapObject& object = objects[index];
+        while (other != earlier.byBirth.end() && earlier.objects[*other].number < object.number)
+            ++other;
+        if (other == earlier.byBirth.end())
+            return false;
+        if (const HeapObject& was = earlier.objects[*other];
+            was.number == object.number && was.address != object.address)
+            return true;
+    }
+    return false;
+}
+
+} // namespace jvmscope
