@@ -22,7 +22,7 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(libzip REQUIRED IMPORTED_TARGET libzip)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Test)
 if(JVMSCOPE_WINDOW)
-    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg Charts LinguistTools)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Charts LinguistTools)
 endif()
 
 add_subdirectory(src)

@@ -51,7 +51,7 @@ target_compile_definitions(jvmscope_app INTERFACE JVMSCOPE_BINARY="$<TARGET_FILE
 add_dependencies(jvmscope_app jvmscope)
 
 if(JVMSCOPE_WINDOW)
-    add_qt_layer(diagrams jvmscope_model Qt6::Widgets Qt6::Svg Qt6::Charts)
+    add_qt_layer(diagrams jvmscope_model Qt6::Widgets Qt6::Charts)
     bundle_translation(jvmscope_diagrams zh_CN)
     add_qt_layer(views jvmscope_diagrams)
     set_target_properties(jvmscope_views PROPERTIES

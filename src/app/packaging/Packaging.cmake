@@ -25,5 +25,5 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # What is loaded or started at run time, and so is not found among the libraries.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS
     "openjdk-17-jdk-headless | openjdk-21-jdk-headless | openjdk-25-jdk-headless | java17-sdk-headless, qt6-qpa-plugins, fonts-inter, fonts-jetbrains-mono")
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "qt6-svg-plugins, fonts-noto-cjk, qt6-translations-l10n")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-noto-cjk, qt6-translations-l10n")
 include(CPack)
