@@ -26,7 +26,7 @@ Breakpoints::~Breakpoints() {
 }
 
 void Breakpoints::armNewMethods() {
-    if (!m_goal.breakAt)
+    if (!m_goal.breakAt && !m_goal.lockDetail)
         return;
     const std::span<Method* const> owners = m_vm.code.allOwners();
     while (m_armedOps < owners.size()) {
@@ -37,7 +37,23 @@ void Breakpoints::armNewMethods() {
     }
 }
 
+Breakpoints::Mark Breakpoints::markWantedAt(const Method& method, const Instruction& instruction) const {
+    if (m_goal.breakAt && m_goal.breakAt(method, instruction.pc))
+        return Mark::Break;
+    const Opcode opcode = instruction.opcode;
+    const bool changesLock = opcode == Opcode::MonitorEnter || opcode == Opcode::MonitorExit ||
+                             (method.flags.isSynchronized() && opcode >= Opcode::IReturn && opcode <= Opcode::Return);
+    return changesLock && m_goal.lockDetail && method.owner->isProgramClass ? Mark::Watched : Mark::None;
+}
+
+void Breakpoints::patch(Op& op) {
+    if (m_patched.try_emplace(&op, op.handler).second)
+        op.handler = handlers::trap<Trap::Break>;
+}
+
 void Breakpoints::arm(const Method& method) {
+    if (m_goal.lockDetail && method.owner->isProgramClass && method.flags.isSynchronized())
+        patch(*method.entry);
     const Bytes code = method.code()->bytes;
     const TypeAnalysis& analysis = *method.plan->analysis;
     std::optional<std::uint32_t> blockStart;
@@ -46,16 +62,15 @@ void Breakpoints::arm(const Method& method) {
         if (!analysis.isReachable(pc))
             continue;
         blockStart = blockStart.value_or(pc);
-        if (m_goal.breakAt(method, pc)) {
+        const Instruction instruction = decodeInstruction(code, pc);
+        if (const Mark mark = markWantedAt(method, instruction); mark != Mark::None) {
             std::vector<Mark>& marks = m_marks.try_emplace(&method, code.size()).first->second;
             std::fill(marks.begin() + std::max(*blockStart, markedUpTo), marks.begin() + pc, Mark::Watched);
-            marks[pc] = Mark::Break;
+            marks[pc] = mark;
             markedUpTo = pc + 1;
-            Op& first = method.entry[*method.plan->opAt(*blockStart)];
-            if (m_patched.try_emplace(&first, first.handler).second)
-                first.handler = handlers::trap<Trap::Break>;
+            patch(method.entry[*method.plan->opAt(*blockStart)]);
         }
-        if (startsBlock(analysis, decodeInstruction(code, pc)))
+        if (startsBlock(analysis, instruction))
             blockStart.reset();
     }
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "classfile/Instruction.h"
 #include "interpreter/Goal.h"
 #include "interpreter/code/Op.h"
 
@@ -39,7 +40,9 @@ private:
     enum class Mark : std::uint8_t { None, Watched, Break };
 
     Mark markAt(const Method& method, std::uint32_t pc) const;
+    Mark markWantedAt(const Method& method, const Instruction& instruction) const;
     void arm(const Method& method);
+    void patch(Op& op);
 
     const Vm& m_vm;
     const Goal& m_goal;

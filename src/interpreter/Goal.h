@@ -28,6 +28,8 @@ struct Goal {
     bool detail = false;
     /// Also report each allocation and throw, which costs much less than `detail`.
     bool objectDetail = false;
+    /// Also report each change of a lock by the program's own code. Only the blocks that make one run slower.
+    bool lockDetail = false;
     /// `breakAt` is asked about the JDK's instructions too.
     bool inJdk = false;
 };

@@ -24,6 +24,7 @@ Stop Interpreter::run(const Goal& goal, const std::atomic<bool>* pause) {
     m_goal = &goal;
     m_pause = pause;
     m_vm.monitors.setListener(goal.hearMark ? &goal.hearMark : nullptr);
+    m_vm.monitors.setReporting(goal.lockDetail);
     m_breakpoints = &breakpoints;
     m_start = m_vm.now;
     m_context.vm = &m_vm;
@@ -55,6 +56,7 @@ Stop Interpreter::run(const Goal& goal, const std::atomic<bool>* pause) {
     }
     forgetProvisionalOps();
     m_vm.monitors.setListener(nullptr);
+    m_vm.monitors.setReporting(false);
     return *stop;
 }
 

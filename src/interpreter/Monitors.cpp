@@ -305,7 +305,7 @@ void Monitors::noteRecorded(Address object, MarkChange change) const {
 }
 
 void Monitors::reportIfWanted(Address object, LockChange change) const {
-    if (!m_vm.events.wantsDetail())
+    if (!m_reports && !m_vm.events.wantsDetail())
         return;
     const auto number = m_vm.heap.numberOf(object);
     const Method* method = m_vm.thread->top.method;

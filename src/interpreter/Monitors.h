@@ -29,6 +29,8 @@ public:
 
     /// For the length of one run, so that no checkpoint holds it.
     void setListener(const Listener* listener) { m_listener = listener; }
+    /// Likewise: changes of locks are reported even where no other detail is wanted.
+    void setReporting(bool reports) { m_reports = reports; }
 
     /// False if another thread has the lock.
     bool tryEnter(Address object, const Slot* methodFrame = nullptr);
@@ -83,6 +85,7 @@ private:
     Vm& m_vm;
     const Profile& m_profile;
     bool m_isRecorded;
+    bool m_reports = false;
     const Listener* m_listener = nullptr;
     std::pmr::vector<Monitor*> m_monitors;
     std::pmr::vector<Monitor*> m_spare;

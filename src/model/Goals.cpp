@@ -137,6 +137,7 @@ Goal eitherGoal(Goal first, Goal second) {
     Goal both = first;
     both.detail |= second.detail;
     both.objectDetail |= second.objectDetail;
+    both.lockDetail |= second.lockDetail;
     both.inJdk |= second.inJdk;
     if (second.breakAfter)
         both.breakAfter = [one = first.breakAfter, other = second.breakAfter](const Event& event) {

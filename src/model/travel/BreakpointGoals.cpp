@@ -81,10 +81,23 @@ bool extendsClassNamed(const Vm& vm, std::string_view name, std::string_view wan
     return type != nullptr;
 }
 
+/// The JDK's own locking is heard only where its code happens to run watched, which differs from replay to replay.
+bool isHeardInEachReplay(const Vm& vm, LockChange change) {
+    if (change == LockChange::Block || change == LockChange::Wait || change == LockChange::Inflate)
+        return true;
+    const Frame& top = vm.thread->top;
+    if (!top.method || !top.method->owner->isProgramClass || !top.method->code())
+        return false;
+    return change == LockChange::Exit || top.stage == Frame::Stage::Entering ||
+           decodeInstruction(top.method->code()->bytes, top.pc).opcode == Opcode::MonitorEnter;
+}
+
 Goal goalAfterEvent(const Vm& vm, BreakKind kind, const QString& className) {
     const auto accepts = [&vm, kind,
                           wanted = className.isEmpty() ? std::string() : internalName(className)](const Event& event) {
         const auto name = classInEvent(event.detail, kind);
+        if (name && kind == BreakKind::Lock && !isHeardInEachReplay(vm, std::get<LockEvent>(event.detail).change))
+            return false;
         if (!name || wanted.empty())
             return name && event.origin == Origin::Program;
         if (kind == BreakKind::Exception)
@@ -92,8 +105,8 @@ Goal goalAfterEvent(const Vm& vm, BreakKind kind, const QString& className) {
         return *name == wanted;
     };
     return {.breakAfter = accepts,
-            .detail = kind == BreakKind::Lock,
-            .objectDetail = kind == BreakKind::Allocation || kind == BreakKind::Exception};
+            .objectDetail = kind == BreakKind::Allocation || kind == BreakKind::Exception,
+            .lockDetail = kind == BreakKind::Lock};
 }
 
 Goal goalAtBreakpoint(const Vm& vm, const Breakpoint& breakpoint) {
