@@ -1,5 +1,6 @@
 #include "model/Examples.h"
 
+#include "model/Files.h"
 #include "model/Language.h"
 #include "model/Text.h"
 
@@ -49,12 +50,10 @@ Result<Program> openExample(const QString& name, OpenOptions options, Comments c
     Program holder;
     return holder.scratchFolder("example").and_then([&](const QString& folder) {
         const QString source = folder + '/' + name + ".java";
-        QFile copy(source);
-        if (copy.open(QIODevice::WriteOnly | QIODevice::Unbuffered))
-            copy.write(exampleSource(name).remove(comments == Comments::Blanked ? comment : stopMark()).toUtf8());
         options.encoding = "UTF-8";
         options.scratch = holder.scratch;
-        return openPaths({source}, options);
+        const QString text = exampleSource(name).remove(comments == Comments::Blanked ? comment : stopMark());
+        return replaceFile(source, text.toUtf8()).and_then([&] { return openPaths({source}, options); });
     });
 }
 

@@ -1,5 +1,6 @@
 #include "model/program/Javac.h"
 
+#include "model/Files.h"
 #include "model/Text.h"
 #include "model/program/SourceEncoding.h"
 
@@ -7,6 +8,11 @@
 #include <QProcess>
 #include <QRegularExpression>
 #include <QSet>
+
+#ifdef Q_OS_LINUX
+#include <csignal>
+#include <sys/prctl.h>
+#endif
 
 namespace jvmscope {
 namespace {
@@ -35,7 +41,7 @@ public:
         if (source.endsWith(".java") && startOfFile(source, byteOrderMark.size()) != byteOrderMark)
             return source;
         const QString folder = m_root + packageFolderOf(source);
-        const QByteArray bytes = startOfFile(source, QFileInfo(source).size());
+        const QByteArray bytes = startOfFile(source, longestSource);
         QFile copy(folder + '/' + QFileInfo(source).completeBaseName() + ".java");
         if (!QDir().mkpath(folder) || !copy.open(QIODevice::WriteOnly))
             return source;
@@ -63,6 +69,10 @@ Result<void> runJavac(const OpenOptions& options, const QStringList& arguments) 
     javac.setProcessEnvironment(environment);
     javac.setProcessChannelMode(QProcess::MergedChannels);
     javac.setStandardInputFile(QProcess::nullDevice());
+#ifdef Q_OS_LINUX
+    // Left alone, it would write the temporary folder anew.
+    javac.setChildProcessModifier([] { prctl(PR_SET_PDEATHSIG, SIGKILL); });
+#endif
     javac.start(pathText(options.jdk.home / "bin" / "javac"),
                 QStringList{"-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC"} + arguments);
     while (javac.state() != QProcess::NotRunning && !javac.waitForFinished(50))
@@ -88,7 +98,8 @@ Result<QString> compileSources(Program& program, const OpenOptions& options) {
     QStringList files;
     QSet<QString> folders;
     for (const QString& source : program.sourceFiles) {
-        if (auto text = decodeSource(startOfFile(source, QFileInfo(source).size()), options.encoding, source); !text)
+        const auto decode = [&](const QByteArray& bytes) { return decodeSource(bytes, options.encoding, source); };
+        if (auto text = readWholeFile(source, longestSource).and_then(decode); !text)
             return text;
         files << mended.pathFor(source);
         const QString folder = QFileInfo(source).path();

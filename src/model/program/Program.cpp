@@ -2,13 +2,14 @@
 
 #include "classfile/Attributes.h"
 #include "classfile/ClassPath.h"
+#include "model/Files.h"
 #include "model/Language.h"
 #include "model/Text.h"
 #include "model/program/Javac.h"
+#include "model/program/ScratchFolder.h"
 
 #include <QDirIterator>
 #include <QSet>
-#include <QTemporaryDir>
 #include <algorithm>
 #include <map>
 
@@ -66,14 +67,14 @@ Result<ProgramClass> summarize(const SharedBytes& bytes, const QString& path, co
 }
 
 Result<ProgramClass> summarizeFile(const QString& path, const Jdk& jdk) {
-    constexpr qint64 largestClassFile = qint64{256} << 20;
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
         return refusal(Text::tr("Cannot read %1: %2").arg(path, file.errorString()));
-    if (file.peek(4) != "\xCA\xFE\xBA\xBE" || file.size() > largestClassFile)
+    if (file.peek(4) != "\xCA\xFE\xBA\xBE")
         return refusal(Text::tr("%1 is not a class file. Open a .class, .java or .jar file, or a folder.").arg(path));
-    const QByteArray bytes = file.readAll();
-    return summarize(SharedBytes::owning({bytes.begin(), bytes.end()}), path, jdk);
+    return readWholeFile(path, qint64{maxClassFileSize}).and_then([&](const QByteArray& bytes) {
+        return summarize(SharedBytes::owning({bytes.begin(), bytes.end()}), path, jdk);
+    });
 }
 
 class Opener {
@@ -147,9 +148,10 @@ private:
         }
         m_program.sourceRoots << QFileInfo(path).path();
         m_program.sourceRoots.removeDuplicates();
-        return m_program.scratchFolder("placed").map([&](const QString& root) {
+        return m_program.scratchFolder("placed").and_then([&](const QString& root) -> Result<QString> {
             QDir().mkpath(QFileInfo(root + relative).path());
-            QFile::copy(path, root + relative);
+            if (QFile file(path); !QFileInfo::exists(root + relative) && !file.copy(root + relative))
+                return refusal(Text::tr("Cannot write %1: %2").arg(root + relative, file.errorString()));
             addRoot(root);
             return QString();
         });
@@ -252,7 +254,7 @@ private:
 
 Result<QString> Program::scratchFolder(const QString& name) {
     if (!scratch)
-        scratch = std::make_shared<QTemporaryDir>(QDir::temp().filePath("jvmscope"));
+        scratch = makeScratchFolder();
     if (!scratch->isValid() || !QDir(scratch->path()).mkpath(name))
         return refusal(
             Text::tr("Cannot make a temporary folder in %1: %2").arg(QDir::tempPath(), scratch->errorString()));

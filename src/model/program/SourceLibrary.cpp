@@ -50,7 +50,6 @@ QString SourceLibrary::locate(const QString& className, const QString& sourceFil
 }
 
 QStringList SourceLibrary::read(const QString& path) const {
-    constexpr qint64 longestSource = 16 << 20;
     static const QRegularExpression lineEnd("\r\n|\r|\n");
     const Result<QByteArray> bytes = readWholeFile(path, longestSource);
     if (!bytes)

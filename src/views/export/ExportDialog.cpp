@@ -2,6 +2,7 @@
 
 #include "diagrams/Export.h"
 #include "model/Session.h"
+#include "model/program/ScratchFolder.h"
 #include "ui_ExportDialog.h"
 #include "views/ProblemDialog.h"
 #include "views/export/SeriesJob.h"
@@ -10,7 +11,6 @@
 #include <QDrag>
 #include <QFileDialog>
 #include <QMimeData>
-#include <QTemporaryDir>
 
 namespace jvmscope {
 namespace {
@@ -210,13 +210,13 @@ void ExportDialog::copy() {
 
 void ExportDialog::drag() {
     // The other program may read a file long after the drop, so each stays until jvmscope ends.
-    static const QTemporaryDir folder;
+    static const auto folder = makeScratchFolder();
     static int drags = 0;
     // Slide programs take an SVG as a picture, but a PDF as a document to open.
     const QString name = m_diagram.name + '-' + digits(++drags) + '.' + (ending() == "pdf" ? "svg" : ending());
     auto data = parcel();
     const auto paths =
-        data.and_then([&](const auto&) { return exportDeck(deck(), ExportKind::Picture, folder.filePath(name)); });
+        data.and_then([&](const auto&) { return exportDeck(deck(), ExportKind::Picture, folder->filePath(name)); });
     if (!paths)
         return complain(paths.error());
     (*data)->setUrls({QUrl::fromLocalFile(m_ui->answers->isChecked() ? paths->back() : paths->front())});
