@@ -49,6 +49,7 @@ bool CapturedConsole::write(Stream stream, std::string_view bytes) {
     m_transcriptSize += sizeOfPiece(m_transcript.emplace_back(m_clock.now(), stream, std::string(bytes)));
     if (m_transcriptSize > transcriptLimit) {
         auto kept = m_transcript.begin();
+        m_firstDropped = m_firstDropped.value_or(kept->moment.position);
         for (; m_transcriptSize > transcriptLimit / 2 && kept + 1 != m_transcript.end(); ++kept)
             m_transcriptSize -= sizeOfPiece(*kept);
         m_transcript.erase(m_transcript.begin(), kept);
@@ -77,6 +78,8 @@ std::size_t CapturedConsole::piecesUpTo(Position position) const {
 }
 
 void CapturedConsole::forgetAfter(Position position) {
+    if (!isCutBy(position))
+        m_firstDropped.reset();
     for (const std::size_t kept = piecesUpTo(position); m_transcript.size() > kept; m_transcript.pop_back()) {
         m_transcriptSize -= sizeOfPiece(m_transcript.back());
         if (m_transcript.back().stream == Stream::In)

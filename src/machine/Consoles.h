@@ -28,6 +28,7 @@ public:
 
     std::span<const ConsoleText> transcript() const { return m_transcript; }
     std::size_t piecesUpTo(Position position) const;
+    bool isCutBy(Position position) const { return m_firstDropped && *m_firstDropped <= position; }
     /// What the program had read in the forgotten future is there to be read again.
     void forgetAfter(Position position);
 
@@ -35,6 +36,7 @@ private:
     const EventSink& m_clock;
     std::vector<ConsoleText> m_transcript;
     std::size_t m_transcriptSize = 0;
+    std::optional<Position> m_firstDropped;
     std::string m_typed;
     bool m_isClosed = false;
 };

@@ -335,6 +335,10 @@ std::size_t Machine::transcriptSoFar() const {
     return m_parts->captured.piecesUpTo(now().position);
 }
 
+bool Machine::isTranscriptCut() const {
+    return m_parts->captured.isCutBy(now().position);
+}
+
 void Machine::type(std::string_view input) {
     m_parts->captured.type(input);
 }
@@ -382,6 +386,10 @@ std::size_t Machine::acts() const {
 
 std::uint64_t Machine::digest() const {
     return jvmscope::digest(vm());
+}
+
+std::size_t Machine::journalBytes() const {
+    return m_parts->journal.size();
 }
 
 std::size_t Machine::historyBytes() const {

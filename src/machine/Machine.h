@@ -67,6 +67,8 @@ public:
     std::span<const ConsoleText> transcript() const;
     /// How many of those pieces have appeared by now.
     std::size_t transcriptSoFar() const;
+    /// Whether something that has appeared by now is no longer kept.
+    bool isTranscriptCut() const;
 
     void type(std::string_view input);
     void closeInput();
@@ -85,6 +87,8 @@ public:
     /// A hash of all that the program can observe or a view can show, for comparing states.
     std::uint64_t digest() const;
     std::size_t historyBytes() const;
+    /// The part of that which holds the host's answers. Unlike checkpoints, it cannot be thinned.
+    std::size_t journalBytes() const;
 
 private:
     struct Parts;

@@ -11,25 +11,36 @@
 namespace jvmscope {
 
 struct Session::Backstage {
-    explicit Backstage(Session& session)
-        : worker([this, &session](SnapshotPointer snapshot) { deliver(session, std::move(snapshot)); }) {}
+    /// From the worker to the GUI thread.
+    struct Letter {
+        SnapshotPointer snapshot;
+        std::function<void()> answer;
+        std::optional<std::uint64_t> requestsHeard;
+    };
 
-    /// On the worker's thread. A snapshot that the GUI has not fetched yet is replaced, so none pile up.
-    void deliver(Session& session, SnapshotPointer snapshot) {
+    explicit Backstage(Session& owner)
+        : session(owner),
+          worker([this](SnapshotPointer snapshot) { post({std::move(snapshot), {}, worker.requestsHeard()}); }) {}
+
+    /// A bare snapshot that the GUI has not fetched yet is replaced, so none pile up.
+    void post(Letter letter) {
         const std::lock_guard lock(mutex);
-        if (std::exchange(newest, std::move(snapshot)))
+        if (!letter.answer && !letters.empty() && !letters.back().answer) {
+            letters.back() = std::move(letter);
             return;
-        QMetaObject::invokeMethod(&session, [this, &session] {
-            session.m_snapshot = fetch();
-            emit session.snapshotChanged();
-        });
+        }
+        letters.push_back(std::move(letter));
+        QMetaObject::invokeMethod(&session, &Session::readLetter, Qt::QueuedConnection);
     }
 
-    SnapshotPointer fetch() {
+    Letter takeLetter() {
         const std::lock_guard lock(mutex);
-        return std::exchange(newest, nullptr);
+        Letter letter = std::move(letters.front());
+        letters.pop_front();
+        return letter;
     }
 
+    Session& session;
     QThread thread;
     SessionWorker worker;
     QTimer glance;
@@ -37,7 +48,7 @@ struct Session::Backstage {
     std::atomic<std::uint64_t> latestOpen = 0;
     std::atomic<std::uint64_t> latestGoTo = 0;
     std::mutex mutex;
-    SnapshotPointer newest;
+    std::deque<Letter> letters;
 };
 
 Session::Session(Launch settings) : m_launch(std::move(settings)), m_backstage(std::make_unique<Backstage>(*this)) {
@@ -59,6 +70,7 @@ Session::~Session() {
 }
 
 void Session::request(std::function<void(SessionWorker&)> job) {
+    ++m_asked;
     SessionWorker& worker = m_backstage->worker;
     QMetaObject::invokeMethod(&worker, [&worker, job = std::move(job)] { worker.perform(job); });
     worker.interrupt();
@@ -70,6 +82,21 @@ void Session::overrule(std::function<void(SessionWorker&)> job) {
         worker.allowSearches();
         job(worker);
     });
+}
+
+void Session::reply(std::function<void()> answer, SnapshotPointer snapshot) {
+    m_backstage->post({std::move(snapshot), std::move(answer), {}});
+}
+
+void Session::readLetter() {
+    const Backstage::Letter letter = m_backstage->takeLetter();
+    m_heard = letter.requestsHeard.value_or(m_heard);
+    if (letter.snapshot)
+        m_snapshot = letter.snapshot;
+    if (letter.answer)
+        letter.answer();
+    if (letter.snapshot)
+        emit snapshotChanged();
 }
 
 /// A search passes through states that are not worth showing, so a long one only says that it is under way.
@@ -96,23 +123,27 @@ void Session::open(const Launch& launch) {
                        (!launch.mainClass.isEmpty() && launch.mainClass == m_launch.mainClass);
     overrule([this, launch, again, number = ++m_backstage->latestOpen](SessionWorker& worker) {
         std::function<void()> answer = [] {};
+        SnapshotPointer first;
         if (number == m_backstage->latestOpen) {
             Launch attempt = launch;
             attempt.isCancelled = [this, number] { return number != m_backstage->latestOpen; };
             const Result<const Explorer*> explorer = worker.open(attempt, again);
-            if (explorer)
+            if (explorer) {
+                first = worker.look(Freshness::Exact);
                 answer = [this, launch, program = (*explorer)->program(),
                           main = toText((*explorer)->options().mainClass)] { finishOpening(launch, program, main); };
-            else if (!attempt.isCancelled())
+            } else if (!attempt.isCancelled()) {
                 answer = [this, launch, message = toText(explorer.error().message)] {
                     emit openingFailed(message, launch);
                 };
+            }
         }
-        QMetaObject::invokeMethod(this, [this, answer] {
+        const auto finish = [this, answer] {
             --m_opening;
             answer();
             emit openingChanged();
-        });
+        };
+        reply(finish, first);
     });
 }
 
@@ -166,8 +197,7 @@ void Session::setFocus(const Focus& focus) {
 void Session::changeBreakpoint(const Breakpoint& breakpoint, BreakpointChange change) {
     request([this, breakpoint, change](SessionWorker& worker) {
         if (const auto changed = worker.changeBreakpoint(breakpoint, change); !changed)
-            QMetaObject::invokeMethod(
-                this, [this, reason = toText(changed.error().message)] { emit breakpointRefused(reason); });
+            reply([this, reason = toText(changed.error().message)] { emit breakpointRefused(reason); });
     });
 }
 
@@ -182,7 +212,7 @@ void Session::endInput() {
 void Session::keepFiles() {
     request([this](SessionWorker& worker) {
         if (const auto kept = worker.machine() ? keepWrittenFiles(*worker.machine()) : Result<void>(); !kept)
-            QMetaObject::invokeMethod(this, [this, message = toText(kept.error().message)] { emit failed(message); });
+            reply([this, message = toText(kept.error().message)] { emit failed(message); });
     });
 }
 

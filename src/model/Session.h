@@ -28,6 +28,8 @@ public:
     const Program& program() const { return m_program; }
     bool isOpening() const { return m_opening > 0; }
     bool isRunning() const { return m_snapshot->state == RunState::Running; }
+    /// Whether the snapshot follows from all that has been asked, and the machine rests.
+    bool hasCaughtUp() const { return m_heard == m_asked && !isRunning(); }
 
     /// If it fails, what was open stays open.
     void open(const Launch& launch);
@@ -59,7 +61,7 @@ public:
                std::function<void(const Outcome&)> receive) {
         overrule([this, job = std::move(job), alive = QPointer(receiver),
                   receive = std::move(receive)](SessionWorker& worker) {
-            QMetaObject::invokeMethod(this, [alive, receive, answer = job(worker)] {
+            reply([alive, receive, answer = job(worker)] {
                 if (alive)
                     receive(answer);
             });
@@ -70,7 +72,7 @@ signals:
     void snapshotChanged();
     void aboutToMove();
     void openingChanged();
-    /// Another program is open. A fresh start of the same one counts too.
+    /// Another program is open, and the snapshot is its first. A fresh start of the same one counts too.
     void opened();
     void severalMainsFound();
     void openingFailed(const QString& message, const jvmscope::Launch& launch);
@@ -82,6 +84,9 @@ private:
 
     /// The same, after the worker has given up any search of the past.
     void overrule(std::function<void(SessionWorker&)> job);
+    /// From the worker's thread. Replies and snapshots arrive in the order of sending.
+    void reply(std::function<void()> answer, SnapshotPointer snapshot = {});
+    void readLetter();
     void glance();
     void finishOpening(const Launch& launch, const Program& program, const QString& mainClass);
 
@@ -89,6 +94,8 @@ private:
     Launch m_launch;
     Program m_program;
     int m_opening = 0;
+    std::uint64_t m_asked = 0;
+    std::uint64_t m_heard = 0;
     std::unique_ptr<Backstage> m_backstage;
 };
 

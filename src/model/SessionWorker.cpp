@@ -14,8 +14,20 @@
 
 namespace jvmscope {
 
+void SessionWorker::cancelSearches() {
+    const std::lock_guard lock(m_cancelling);
+    ++m_cancellations;
+    m_cancelled = true;
+}
+
+void SessionWorker::allowSearches() {
+    const std::lock_guard lock(m_cancelling);
+    m_cancelled = --m_cancellations > 0;
+}
+
 void SessionWorker::perform(const std::function<void(SessionWorker&)>& job) {
     job(*this);
+    ++m_requestsHeard;
     schedule();
 }
 
@@ -60,7 +72,9 @@ void SessionWorker::beginMove(Move move, Direction direction) {
     if (direction == Direction::Forward)
         return;
     m_searching = move != Move::Step;
-    finishMove(move == Move::Step ? stepBack() : runBack(withBreakpoints(goal)));
+    if (move == Move::Step)
+        stepBack();
+    finishMove(move == Move::Step ? noticeBreak() : runBack(withBreakpoints(goal)));
     m_searching = false;
 }
 
@@ -71,6 +85,21 @@ Stop SessionWorker::stepBack() {
     // While the JDK loads or links for an instruction, that instruction's step is not over.
     const bool isInsideStep = !vm.exitStatus && !standsInProgram(vm) && vm.interruptedStep == vm.now.step;
     return machine()->seek(isInsideStep || vm.now.step == Step{0} ? vm.now.step : Step{raw(vm.now.step) - 1});
+}
+
+/// Whether a run would have stopped here. An event lies in the step before, so that is taken again.
+Stop SessionWorker::noticeBreak() {
+    const Moment here = machine()->now();
+    Goal goal = withBreakpoints({});
+    if (!goal.breakAfter || here.step == Step{0})
+        return breaksHere(goal, machine()->vm()) ? Stop::Breakpoint : Stop::Arrived;
+    stepBack();
+    if (m_focus.unfoldJdk)
+        goal.position = here.position;
+    else
+        goal.step = here.step;
+    const Stop stop = machine()->run(goal);
+    return machine()->now() == here ? stop : machine()->seek(here);
 }
 
 /// From the end, the nearest break may be an uncaught exception in the last step: see finishMove.
@@ -185,8 +214,21 @@ Stop SessionWorker::approach(Step step) {
     return machine()->seek(step, step < machine()->frontier().step ? nullptr : &m_interrupted);
 }
 
+/// A replay needs each answer that the host gave, so a program that reads for ever would fill the memory.
+bool SessionWorker::isRecordFull() const {
+    const Step* step = std::get_if<Step>(&*m_errand);
+    return machine()->journalBytes() > m_explorer->options().historyBudget &&
+           machine()->now().position >= machine()->frontier().position && !(step && *step < m_explorer->step());
+}
+
 void SessionWorker::runSlice() {
     m_scheduled = false;
+    if (isUnderWay() && isRecordFull()) {
+        pause();
+        m_notice = Text::tr("The run stops here, because what it has read fills the history of %1. Raise that under "
+                            "Machine.")
+                       .arg(byteCount(m_explorer->options().historyBudget));
+    }
     if (isUnderWay()) {
         m_interrupted = false;
         if (const Step* step = std::get_if<Step>(&*m_errand))
@@ -209,21 +251,26 @@ void SessionWorker::runSlice() {
         schedule();
 }
 
-/// While the program runs, looking takes at most a fifth of the time.
-void SessionWorker::publish(Freshness freshness) {
+SnapshotPointer SessionWorker::look(Freshness freshness) {
     if (!m_explorer)
-        return;
-    constexpr std::chrono::milliseconds restBeforeExactHeap{100};
-    QElapsedTimer cost;
-    cost.start();
+        return {};
     auto snapshot = std::make_shared<Snapshot>(
         m_explorer->snapshot(m_focus, isUnderWay() ? std::nullopt : std::optional(m_stop), freshness));
     snapshot->breakpoints = m_breakpoints;
     snapshot->isAtBreakpoint = m_isAtBreakpoint;
     if (!m_notice.isEmpty())
         snapshot->sentence.text.prepend(m_notice + ' ');
+    return snapshot;
+}
+
+/// While the program runs, looking takes at most a fifth of the time.
+void SessionWorker::publish(Freshness freshness) {
+    constexpr std::chrono::milliseconds restBeforeExactHeap{250}; // Longer than between two brisk clicks.
+    QElapsedTimer cost;
+    cost.start();
+    SnapshotPointer snapshot = look(freshness);
     ++m_published;
-    if (snapshot->heapLags)
+    if (snapshot && snapshot->heapLags)
         QTimer::singleShot(restBeforeExactHeap, this, [this, number = m_published] {
             if (number == m_published && !isUnderWay())
                 publish(Freshness::Exact);

@@ -6,6 +6,7 @@
 
 #include <QDeadlineTimer>
 #include <deque>
+#include <mutex>
 
 namespace jvmscope {
 
@@ -13,17 +14,20 @@ namespace jvmscope {
 /// slices, between which further requests are heard and snapshots are taken.
 class SessionWorker : public QObject {
 public:
+    /// `publish` is given nothing while no program is open.
     explicit SessionWorker(std::function<void(SnapshotPointer)> publish) : m_publish(std::move(publish)) {}
 
     // Another thread may call these three.
     /// Ends the current slice.
     void interrupt() { m_interrupted = true; }
-    /// Until `allowSearches`. A search of the past cannot be resumed, so it is not cut into slices.
-    void cancelSearches() { m_cancelled = true; }
+    /// Until the `allowSearches` that answers it. A search of the past cannot be resumed, so it is not cut into slices.
+    void cancelSearches();
     bool isSearching() const { return m_searching; }
 
-    void allowSearches() { m_cancelled = false; }
+    void allowSearches();
     void perform(const std::function<void(SessionWorker&)>& job);
+    std::uint64_t requestsHeard() const { return m_requestsHeard; }
+    SnapshotPointer look(Freshness freshness);
 
     /// Opening the same program `again` keeps its breakpoints.
     Result<const Explorer*> open(const Launch& launch, bool again);
@@ -50,11 +54,13 @@ private:
     void start(Errand errand);
     void beginMove(Move move, Direction direction);
     Stop stepBack();
+    Stop noticeBreak();
     Stop runBack(const Goal& goal);
     Goal withBreakpoints(Goal goal);
     void finishMove(Stop stop);
     void schedule();
     Stop approach(Step step);
+    bool isRecordFull() const;
     void runSlice();
     void publish(Freshness freshness);
 
@@ -62,6 +68,9 @@ private:
     std::atomic<bool> m_interrupted = false;
     std::atomic<bool> m_cancelled = false;
     std::atomic<bool> m_searching = false;
+    std::mutex m_cancelling;
+    std::size_t m_cancellations = 0;
+    std::uint64_t m_requestsHeard = 0;
     std::unique_ptr<Explorer> m_explorer;
     Focus m_focus;
     std::optional<Errand> m_errand;

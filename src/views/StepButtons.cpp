@@ -64,11 +64,15 @@ void StepButtons::follow(Session& session, QMenu& menu) {
         m_forward << addCommand(command, Direction::Forward);
         static_cast<QHBoxLayout*>(layout())->addSpacing(4);
     }
+    m_player = new Player(session, this);
+    const QList<QAction*> playing{addPlay(Direction::Backward), addPlay(Direction::Forward), addPaces()};
     QAction* const first = menu.actions().value(0);
-    for (const QList<QAction*>& group : {QList(m_forward), m_backward, addPlay()}) {
+    for (const QList<QAction*>& group : {m_forward, m_backward, playing}) {
         menu.insertActions(first, group);
         menu.insertSeparator(first);
     }
+    m_backward << playing[0];
+    m_forward << playing[1];
     connect(&session, &Session::snapshotChanged, this, &StepButtons::showSnapshot);
     showSnapshot();
 }
@@ -94,24 +98,30 @@ QAction* StepButtons::addCommand(const Command& command, Direction direction) {
     connect(action, &QAction::triggered, this, [this, move = command.move, direction] {
         if (move != Move::Run || direction != Direction::Forward || !m_session->isRunning())
             return m_session->move(move, direction);
-        m_player->setPlaying(false);
+        m_player->stop();
         m_session->pause();
     });
     addButton(way.name, action, isForward ? "right" : "left");
     return action;
 }
 
-QList<QAction*> StepButtons::addPlay() {
-    m_player = new Player(*m_session, this);
-    auto* play = new QAction(tr("Play"), this);
+QAction* StepButtons::addPlay(Direction direction) {
+    const bool isForward = direction == Direction::Forward;
+    auto* play = new QAction(isForward ? tr("Play") : tr("Play backward"), this);
+    play->setIconText(isForward ? tr("Play") : "‹");
     play->setCheckable(true);
-    play->setShortcut(Qt::Key_F4);
-    play->setToolTip(tr("Step again and again, at the chosen pace (F4)"));
-    connect(play, &QAction::triggered, m_player, &Player::setPlaying);
-    connect(m_player, &Player::playingChanged, play, &QAction::setChecked);
-    addButton("play", play, "left");
-    m_forward << play;
+    play->setShortcut(isForward ? QKeySequence(Qt::Key_F4) : QKeySequence(Qt::SHIFT | Qt::Key_F4));
+    play->setToolTip(isForward ? tr("Step again and again, at the chosen pace (F4)")
+                               : tr("Step back again and again, at the chosen pace (Shift+F4)"));
+    connect(play, &QAction::triggered, m_player,
+            [this, direction](bool isOn) { isOn ? m_player->play(direction) : m_player->stop(); });
+    connect(m_player, &Player::playingChanged, play,
+            [play, direction](std::optional<Direction> playing) { play->setChecked(playing == direction); });
+    addButton(isForward ? "play" : "playBack", play, isForward ? "middle" : "left");
+    return play;
+}
 
+QAction* StepButtons::addPaces() {
     auto* paces = new QMenu(tr("Pace"), this);
     paces->setObjectName("paceMenu");
     auto* group = new QActionGroup(paces);
@@ -128,7 +138,7 @@ QList<QAction*> StepButtons::addPlay() {
     paces->addActions(group->actions());
     paces->menuAction()->setIconText("▾");
     addButton("pace", paces->menuAction(), "right")->setPopupMode(QToolButton::InstantPopup);
-    return {play, paces->menuAction()};
+    return paces->menuAction();
 }
 
 void StepButtons::showSnapshot() {

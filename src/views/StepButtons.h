@@ -27,7 +27,8 @@ private:
 
     QToolButton* addButton(const QString& name, QAction* action, const char* side);
     QAction* addCommand(const Command& command, Direction direction);
-    QList<QAction*> addPlay();
+    QAction* addPlay(Direction direction);
+    QAction* addPaces();
     void showSnapshot();
 
     Session* m_session = nullptr;

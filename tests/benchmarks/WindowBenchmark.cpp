@@ -1,97 +1,214 @@
-// The time from a click to the repainted views, in a long run. See docs/time-travel.md.
+// What the window's user waits for: each time runs from a click until the views are painted. See docs/performance.md.
+#include "model/Examples.h"
+#include "model/Text.h"
+#include "model/lessons/Lesson.h"
+#include "views/Workspace.h"
 #include "views/support/Driver.h"
 
 #include <QApplication>
+#include <QDialog>
 #include <QElapsedTimer>
+#include <QFileInfo>
+#include <QLineEdit>
 #include <QSlider>
 #include <QTest>
+#include <QTimer>
 #include <fmt/core.h>
 #include <random>
+#include <sys/resource.h>
 
 using namespace jvmscope;
 
 namespace {
 
-class Stopwatch {
-public:
-    explicit Stopwatch(Driver& driver) : m_driver(driver) {}
-
-    /// Until the machine has stopped somewhere else and the window has been painted.
-    void time(const std::function<void()>& click) {
-        const Position before = m_driver.snapshot().position;
-        QElapsedTimer timer;
-        timer.start();
-        const std::clock_t started = std::clock();
-        click();
-        while (m_driver.snapshot().position == before || m_driver.window.session().isRunning())
-            QApplication::processEvents(QEventLoop::WaitForMoreEvents);
-        QApplication::processEvents();
-        m_times.push_back(static_cast<double>(timer.nsecsElapsed()) / 1e6);
-        m_processorTime += static_cast<double>(std::clock() - started) * 1e3 / CLOCKS_PER_SEC;
-    }
-
-    void print(std::string_view what) {
-        std::ranges::sort(m_times);
-        fmt::print(
-            "{:<12} median {:6.1f} ms, 9 in 10 under {:6.1f} ms, worst {:6.1f} ms; mean processor time {:6.1f} ms\n",
-            what, m_times[m_times.size() / 2], m_times[m_times.size() * 9 / 10], m_times.back(),
-            m_processorTime / static_cast<double>(m_times.size()));
-    }
-
-private:
-    Driver& m_driver;
-    std::vector<double> m_times;
-    double m_processorTime = 0;
-};
-
-double leastTimeOf(const std::function<void()>& work) {
-    qint64 least = std::numeric_limits<qint64>::max();
-    for (int round = 0; round < 10; ++round) {
-        QElapsedTimer timer;
-        timer.start();
-        work();
-        least = std::min(least, timer.nsecsElapsed());
-    }
-    return static_cast<double>(least) / 1e6;
+double millisecondsOf(const QElapsedTimer& timer) {
+    return static_cast<double>(timer.nsecsElapsed()) / 1e6;
 }
 
-void printViews(Driver& driver) {
-    for (DiagramView* view : driver.window.findChildren<DiagramView*>())
-        if (view->isVisible())
-            fmt::print("{:<12} drawn in {:4.1f} ms, painted in {:4.1f} ms\n", view->diagram().name.toStdString(),
-                       leastTimeOf([&] { view->diagram().draw(driver.snapshot(), view->viewpoint()); }),
-                       leastTimeOf([&] { view->viewport()->repaint(); }));
+/// Times actions by name. A timer that should fire all the time shows for how long the GUI thread is held.
+class Stopwatch {
+public:
+    explicit Stopwatch(Driver& driver) : m_driver(driver) {
+        QObject::connect(&m_pulse, &QTimer::timeout, [this] { feelPulse(); });
+        m_pulse.setTimerType(Qt::PreciseTimer);
+        m_pulse.start(2);
+    }
+
+    void time(const QString& name, const std::function<void()>& act) {
+        QElapsedTimer timer;
+        timer.start();
+        m_sincePulse.start();
+        m_held = 0;
+        act();
+        m_driver.settle();
+        feelPulse();
+        if (std::ranges::count(m_rows, name, &Row::name) == 0)
+            m_rows.push_back({name});
+        Row& row = *std::ranges::find(m_rows, name, &Row::name);
+        row.times.push_back(millisecondsOf(timer));
+        row.held = std::max(row.held, m_held);
+        longestHold = std::max(longestHold, {m_held, name});
+    }
+
+    /// Gives the time that 9 in 10 of the steps stay under.
+    double print(const QString& title) {
+        fmt::print("\n{:<34}{:>8}{:>9}{:>9}{:>12}\n", title.toStdString(), "median", "9 in 10", "slowest", "GUI held");
+        double steps = 0;
+        for (Row& row : std::exchange(m_rows, {})) {
+            std::ranges::sort(row.times);
+            const double most = row.times[row.times.size() * 9 / 10];
+            fmt::print("  {:<32}{:8.1f}{:9.1f}{:9.1f}{:9.1f} ms\n", row.name.toStdString(),
+                       row.times[row.times.size() / 2], most, row.times.back(), row.held);
+            steps = std::max(steps, row.name.startsWith("step") ? most : 0);
+        }
+        return steps;
+    }
+
+    std::pair<double, QString> longestHold;
+
+private:
+    struct Row {
+        QString name;
+        std::vector<double> times;
+        double held = 0;
+    };
+
+    void feelPulse() {
+        m_held = std::max(m_held, millisecondsOf(m_sincePulse));
+        m_sincePulse.start();
+    }
+
+    Driver& m_driver;
+    QTimer m_pulse;
+    QElapsedTimer m_sincePulse;
+    double m_held = 0;
+    std::vector<Row> m_rows;
+};
+
+void showWorkspace(Driver& driver, std::size_t index) {
+    driver.key(static_cast<Qt::Key>(Qt::Key_1 + index), Qt::ControlModifier);
+}
+
+void timeWorkspaces(Driver& driver, Stopwatch& watch) {
+    for (std::size_t index = 0; index < workspaces().size(); ++index) {
+        watch.time("change the workspace", [&] { showWorkspace(driver, index); });
+        for (int press = 0; press < 20 && driver.snapshot().state != RunState::NoProgram; ++press)
+            watch.time("step in " + workspaces()[index].title, [&] { driver.press(press < 10 ? "back" : "step"); });
+    }
+    showWorkspace(driver, 0);
+    driver.settle();
+}
+
+void timePointer(Driver& driver, Stopwatch& watch) {
+    for (DiagramView* view : driver.window.findChildren<DiagramView*>()) {
+        for (std::size_t part = 0; part < 4 && view->isVisible() && !view->scene().targets.empty(); ++part) {
+            const Target target = view->scene().targets[view->scene().targets.size() * part / 4];
+            const QPoint place = view->mapTo(&driver.window, view->centreOf(target));
+            watch.time("point at something", [&] { QTest::mouseMove(driver.window.windowHandle(), place); });
+            if (target.action == Target::Action::Select && !target.opensOnClick)
+                watch.time("select it",
+                           [&] { QTest::mouseClick(driver.window.windowHandle(), Qt::LeftButton, {}, place); });
+        }
+    }
+}
+
+void timeCommands(Driver& driver, Stopwatch& watch) {
+    using namespace Qt;
+    const auto timeTwice = [&](const char* name, Key key, KeyboardModifiers modifiers, Key undo) {
+        watch.time(name, [&] { driver.key(key, modifiers); });
+        watch.time(name, [&] { driver.key(undo, modifiers); });
+    };
+    timeTwice("fold or unfold the JDK", Key_J, ControlModifier, Key_J);
+    timeTwice("change the text size", Key_Equal, ControlModifier, Key_0);
+    timeTwice("change the theme", Key_D, ControlModifier | ShiftModifier, Key_D);
+    timeTwice("show or hide the editor", Key_E, ControlModifier, Key_E);
+    timeTwice("show or hide the start page", Key_L, ControlModifier, Key_L);
+    auto* search = driver.find<QWidget>("hierarchyPanel").findChild<QLineEdit*>("search");
+    for (const char letter : std::string_view("list\b\b\b\b"))
+        watch.time("search the classes", [&] { QTest::keyClick(search, letter); });
+    watch.time("preview an export", [&] { driver.key(Key_E, ControlModifier | ShiftModifier); });
+    delete QApplication::activeModalWidget();
+    driver.window.activateWindow();
+    driver.settle();
+}
+
+void timeEachFeature(Driver& driver, Stopwatch& watch) {
+    timeWorkspaces(driver, watch);
+    timePointer(driver, watch);
+    timeCommands(driver, watch);
+}
+
+void timeLesson(Driver& driver, Stopwatch& watch) {
+    watch.time("open", [&] { driver.window.open({bundledLessons().front()}); });
+    for (int press = 0; press < 4; ++press)
+        watch.time("go on", [&] { driver.key(Qt::Key_PageDown); });
+}
+
+void timeTravel(Driver& driver, Stopwatch& watch) {
+    auto& slider = driver.find<QSlider>("slider");
+    std::mt19937 random(1); // NOLINT(cert-msc51-cpp,cert-msc32-c): each run is to visit the same steps.
+    for (int round = 0; round < 40; ++round) {
+        watch.time("seek", [&] {
+            slider.setValue(std::uniform_int_distribution(slider.maximum() / 100, slider.maximum())(random));
+        });
+        for (int press = 0; press < 5; ++press)
+            watch.time("step back", [&] { driver.press("back"); });
+        watch.time("line back", [&] { driver.press("overBack"); });
+        watch.time("next or previous event", [&] { driver.press(round % 2 == 0 ? "event" : "eventBack"); });
+    }
+}
+
+double peakMegabytes() {
+    rusage usage{};
+    getrusage(RUSAGE_SELF, &usage);
+    return static_cast<double>(usage.ru_maxrss) / 1024;
 }
 
 } // namespace
 
+/// The arguments may name another long program, and another large library.
 int main(int argc, char** argv) {
+    const double loading = static_cast<double>(std::clock()) * 1e3 / CLOCKS_PER_SEC;
+    QElapsedTimer sinceStart;
+    sinceStart.start();
     const QApplication application(argc, argv);
     Driver driver;
-    Launch launch = driver.window.session().launch().opening(
-        {QApplication::arguments().value(1, PROJECT_ROOT "/tests/benchmarks/LongRun.java")});
-    launch.options.heap.maximumSize = 8 << 20;
-    driver.window.session().open(launch);
-    if (!QTest::qWaitFor([&] { return !driver.window.session().isOpening() && driver.window.session().snapshot(); },
-                         60'000))
-        qFatal("the program does not open");
-    Stopwatch(driver).time([&] { driver.press("run"); });
-    fmt::print("{} bytecodes, {} steps\n", raw(driver.snapshot().position), raw(driver.snapshot().step));
+    driver.settle();
+    const double start = loading + millisecondsOf(sinceStart);
+    Session& session = driver.window.session();
+    Stopwatch watch(driver);
 
-    Stopwatch seeks(driver);
-    Stopwatch stepsBack(driver);
-    Stopwatch linesBack(driver);
-    auto& slider = driver.find<QSlider>("slider");
-    std::mt19937 random(1); // NOLINT(cert-msc51-cpp,cert-msc32-c): each run is to visit the same steps.
-    for (int round = 0; round < 40; ++round) {
-        seeks.time(
-            [&] { slider.setValue(std::uniform_int_distribution(slider.maximum() / 100, slider.maximum())(random)); });
-        for (int press = 0; press < 5; ++press)
-            stepsBack.time([&] { driver.press("back"); });
-        linesBack.time([&] { driver.press("overBack"); });
+    timeLesson(driver, watch);
+    const double lessonMemory = peakMegabytes();
+    watch.print("A lesson");
+
+    watch.time("open", [&] { driver.window.openExample(*findExample("Zoo")); });
+    timeEachFeature(driver, watch);
+    const double smallStep = watch.print("The example Zoo");
+
+    Launch launch =
+        session.launch().opening({QApplication::arguments().value(1, PROJECT_ROOT "/tests/benchmarks/LongRun.java")});
+    launch.options.heap.maximumSize = 8 << 20;
+    watch.time("open", [&] { session.open(launch); });
+    watch.time("run", [&] { driver.press("run"); });
+    const QString length = digits(driver.snapshot().position);
+    timeTravel(driver, watch);
+    timeEachFeature(driver, watch);
+    const double largeStep = watch.print(length + " bytecodes");
+
+    const QString library =
+        QApplication::arguments().value(2, pathText(launch.findJdk()->home / "jmods/java.desktop.jmod"));
+    if (QFileInfo::exists(library)) {
+        watch.time("open", [&] { driver.window.open({library}); });
+        delete QApplication::activeModalWidget();
+        timeEachFeature(driver, watch);
+        watch.print(digits(session.program().classes.size()) + " classes");
     }
-    seeks.print("seek");
-    stepsBack.print("step back");
-    linesBack.print("line back");
-    printViews(driver);
+
+    fmt::print("\nThe window is usable after {:.0f} ms.\n", start);
+    fmt::print("In the slowest workspace 9 in 10 steps are shown in {:.1f} ms, and in {:.1f} ms in the long run.\n",
+               smallStep, largeStep);
+    fmt::print("The GUI thread is held for at most {:.0f} ms: {}.\n", watch.longestHold.first,
+               watch.longestHold.second.toStdString());
+    fmt::print("With a lesson open, the process takes {:.0f} MB.\n", lessonMemory);
 }

@@ -64,6 +64,16 @@ public class Dinner {
         new Thread(() -> eat(right, left), "Ada").start();
         eat(left, right);
     }
+}
+class Till { int sum;
+    synchronized void add() { sum++; }
+    static synchronized void fail() { throw new Error(); }
+    public static void main(String[] args) {
+        for (int i = 0; i < 100_000; i++) new StringBuffer().append(i);
+        new Till().add();
+        try { fail(); }
+        catch (Error e) {}
+    }
 })";
 
 } // namespace
@@ -79,9 +89,7 @@ class TravelTest : public QObject {
     QString output() { return m_driver->find<QPlainTextEdit>("output").toPlainText(); }
     QString place() { return shown().code.title + ':' + digits(shown().code.line); }
     QListWidget& breakList() { return m_driver->find<QListWidget>("breakList"); }
-    void key(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) {
-        QTest::keyClick(m_driver->window.windowHandle(), key, modifiers);
-    }
+    void key(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) { m_driver->key(key, modifiers); }
 
     /// Does something, and waits for the snapshot that follows from it.
     void await(const std::function<void()>& act) {
@@ -274,6 +282,37 @@ private slots:
         m_driver->press("play");
         QTRY_VERIFY(!m_driver->find<QToolButton>("playButton").isChecked());
         QCOMPARE(raw(shown().step), 2U);
+    }
+
+    void playGoesBackToABreakpointAndToTheStart() {
+        openTripAt(11);
+        addBreakpoint("Allocation", "Box");
+        m_driver->find<QMenu>("paceMenu").actions().at(3)->trigger();
+        for (const char* news : {"Box #2 was allocated.", "Box #1 was allocated.", "new"}) {
+            m_driver->press("playBack");
+            QTRY_VERIFY(!m_driver->find<QToolButton>("playBackButton").isChecked());
+            QVERIFY2(m_driver->sentence().startsWith(news), qPrintable(m_driver->sentence()));
+        }
+        QCOMPARE(raw(shown().step), 0U);
+    }
+
+    void aLockBreakpointMeetsSynchronizedMethodsButNotTheJdks() {
+        open(m_dinner.path("Till.class"));
+        addBreakpoint("Lock change", "");
+        const QString places = "Till.add:16 Till.main:21 Till.fail:17 Till.main:22";
+        QCOMPARE(walk("run run run run"), places);
+        walk("run");
+        QCOMPARE(shown().state, RunState::Ended);
+        QStringList backward = walk("runBack runBack runBack runBack").split(' ');
+        std::ranges::reverse(backward);
+        QCOMPARE(backward.join(' '), places);
+    }
+
+    void theFirstSnapshotComesWithTheOpening() {
+        std::optional<RunState> state;
+        connect(&m_driver->window.session(), &Session::opened, [&] { state = shown().state; });
+        open(m_trip.path("Trip.class"));
+        QCOMPARE(state, RunState::Paused);
     }
 
     void viewsFollowTheSliderWhileItIsHeld() {

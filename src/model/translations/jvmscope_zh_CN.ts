@@ -1172,6 +1172,14 @@ The machine says: %2</source>
         <translation>运行</translation>
     </message>
     <message>
+        <source>Play backward</source>
+        <translation>倒退播放</translation>
+    </message>
+    <message>
+        <source>Step back again and again, at the chosen pace (Shift+F4)</source>
+        <translation>按所选速度连续后退 (Shift+F4)</translation>
+    </message>
+    <message>
         <source>Run to a breakpoint, or pause</source>
         <translation>运行到断点，或暂停</translation>
     </message>
@@ -2869,6 +2877,10 @@ The machine says: %2</source>
     <message>
         <source>Opening was cancelled.</source>
         <translation>已取消打开。</translation>
+    </message>
+    <message>
+        <source>The run stops here, because what it has read fills the history of %1. Raise that under Machine.</source>
+        <translation>运行在此停止，因为程序读入的内容已占满 %1 的历史记录。可在“虚拟机”中调大。</translation>
     </message>
     <message>
         <source>Open a program first.</source>

@@ -9,39 +9,41 @@ Player::Player(Session& session, QObject* parent) : QObject(parent), m_session(s
     m_beat.setTimerType(Qt::PreciseTimer);
     connect(&m_beat, &QTimer::timeout, this, &Player::advance);
     connect(&session, &Session::snapshotChanged, this, &Player::noteSnapshot);
-    connect(&session, &Session::opened, this, [this] { setPlaying(false); });
-    connect(&session, &Session::aboutToMove, this, [this] { setPlaying(m_isPlaying && m_isAsking); });
+    connect(&session, &Session::opened, this, &Player::stop);
+    connect(&session, &Session::aboutToMove, this, [this] {
+        if (!m_isAsking)
+            stop();
+    });
 }
 
-void Player::setPlaying(bool playing) {
-    if (std::exchange(m_isPlaying, playing) == playing)
+void Player::setDirection(std::optional<Direction> direction) {
+    if (std::exchange(m_direction, direction) == direction)
         return;
     m_beat.stop();
     m_leaving.reset();
-    emit playingChanged(playing);
+    emit playingChanged(direction);
     advance();
 }
 
 /// The next move waits both for the beat and for the last move, so none pile up.
 void Player::advance() {
-    if (!m_isPlaying || m_leaving || m_beat.isActive())
+    if (!m_direction || m_leaving || m_beat.isActive())
         return;
     m_leaving = Moment{m_session.snapshot()->position, m_session.snapshot()->step};
     m_beat.start(1000 / m_pace.perSecond);
     m_isAsking = true;
-    m_session.move(m_pace.move);
+    m_session.move(m_pace.move, *m_direction);
     m_isAsking = false;
 }
 
 void Player::noteSnapshot() {
     const Snapshot& snapshot = *m_session.snapshot();
-    if (snapshot.state == RunState::Ended || snapshot.state == RunState::Deadlocked)
-        return setPlaying(false);
-    if (!m_leaving || snapshot.state != RunState::Paused || m_leaving == Moment{snapshot.position, snapshot.step})
+    if (!m_leaving || !m_session.hasCaughtUp() || snapshot.state == RunState::WaitingForInput)
         return;
-    m_leaving.reset();
-    if (snapshot.isAtBreakpoint)
-        setPlaying(false);
+    const bool hasMoved = std::exchange(m_leaving, std::nullopt) != Moment{snapshot.position, snapshot.step};
+    const bool isAtStart = m_direction == Direction::Backward && snapshot.step == Step{0};
+    if (!hasMoved || isAtStart || snapshot.isAtBreakpoint || snapshot.state != RunState::Paused)
+        stop();
     advance();
 }
 

@@ -41,6 +41,21 @@ QPoint Driver::locate(const QString& diagram, const QString& label) {
     return view(diagram).centreOf(*target());
 }
 
+void Driver::settle() {
+    const QDeadlineTimer deadline(60'000);
+    QApplication::processEvents();
+    while (!window.session().hasCaughtUp()) {
+        if (deadline.hasExpired())
+            qFatal("the machine does not come to rest");
+        QApplication::processEvents(QEventLoop::WaitForMoreEvents); // The session's own timer ends this wait.
+    }
+    QApplication::processEvents();
+}
+
+void Driver::key(Qt::Key key, Qt::KeyboardModifiers modifiers) {
+    QTest::keyClick(window.windowHandle(), key, modifiers);
+}
+
 void Driver::dropFile(const QString& path) {
     QMimeData data;
     data.setUrls({QUrl::fromLocalFile(path)});

@@ -29,6 +29,10 @@ public:
     /// Waits for a target with that label, and gives its place in the view.
     QPoint locate(const QString& diagram, const QString& label);
 
+    /// Waits until the machine has done all that was asked, and the window has been painted.
+    void settle();
+
+    void key(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
     /// As from a file manager. Waits until the opening is over.
     void dropFile(const QString& path);
     void press(const QString& button);
@@ -37,8 +41,7 @@ public:
     void dragToInspector(const QString& diagram, const QString& label) { drag(diagram, label, "object"); }
     /// Clicks beside a line of the source.
     void clickGutter(std::uint32_t line);
-
-private:
+    /// At a place of the window.
     void drop(const QMimeData& data, const QPoint& place);
 };
 
