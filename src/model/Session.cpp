@@ -101,7 +101,7 @@ void Session::readLetter() {
 
 /// A search passes through states that are not worth showing, so a long one only says that it is under way.
 void Session::glance() {
-    m_backstage->worker.interrupt();
+    m_backstage->worker.glance();
     m_backstage->glancesAtSearch = m_backstage->worker.isSearching() ? m_backstage->glancesAtSearch + 1 : 0;
     if (m_backstage->glancesAtSearch < 4 || isRunning())
         return;

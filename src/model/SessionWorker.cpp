@@ -14,6 +14,11 @@
 
 namespace jvmscope {
 
+void SessionWorker::glance() {
+    if (--m_glancesLeft == 0)
+        interrupt();
+}
+
 void SessionWorker::cancelSearches() {
     const std::lock_guard lock(m_cancelling);
     ++m_cancellations;
@@ -164,6 +169,7 @@ void SessionWorker::start(Errand errand) {
     m_isErrandAStep = true;
     m_origin = machine()->now();
     m_stop = Stop::Paused;
+    m_glancesPerSlice = 1;
     m_events = {};
     m_notice.clear();
     m_isAtBreakpoint = false;
@@ -230,7 +236,9 @@ void SessionWorker::runSlice() {
                        .arg(byteCount(m_explorer->options().historyBudget));
     }
     if (isUnderWay()) {
+        const Moment before = machine()->now();
         m_interrupted = false;
+        m_glancesLeft = m_glancesPerSlice;
         if (const Step* step = std::get_if<Step>(&*m_errand))
             m_stop = approach(*step);
         else
@@ -239,6 +247,8 @@ void SessionWorker::runSlice() {
             m_waitingMoves.clear();
         else if (m_stop != Stop::Paused)
             finishMove(m_stop);
+        else if (machine()->now() == before) // Each slice begins by setting the breaks, which may take all of it.
+            ++m_glancesPerSlice;
     }
     while (!isUnderWay() && !m_waitingMoves.empty()) {
         const auto [move, direction] = m_waitingMoves.front();

@@ -17,9 +17,11 @@ public:
     /// `publish` is given nothing while no program is open.
     explicit SessionWorker(std::function<void(SnapshotPointer)> publish) : m_publish(std::move(publish)) {}
 
-    // Another thread may call these three.
+    // Another thread may call these four.
     /// Ends the current slice.
     void interrupt() { m_interrupted = true; }
+    /// The same, unless the errand needs longer slices.
+    void glance();
     /// Until the `allowSearches` that answers it. A search of the past cannot be resumed, so it is not cut into slices.
     void cancelSearches();
     bool isSearching() const { return m_searching; }
@@ -68,6 +70,8 @@ private:
     std::atomic<bool> m_interrupted = false;
     std::atomic<bool> m_cancelled = false;
     std::atomic<bool> m_searching = false;
+    std::atomic<int> m_glancesLeft = 0;
+    int m_glancesPerSlice = 1;
     std::mutex m_cancelling;
     std::size_t m_cancellations = 0;
     std::uint64_t m_requestsHeard = 0;
