@@ -299,7 +299,7 @@ private slots:
     void aLockBreakpointMeetsSynchronizedMethodsButNotTheJdks() {
         open(m_dinner.path("Till.class"));
         addBreakpoint("Lock change", "");
-        const QString places = "Till.add:16 Till.main:21 Till.fail:17 Till.main:22";
+        const QString places = "Till.add:17 Till.main:22 Till.fail:18 Till.main:23";
         QCOMPARE(walk("run run run run"), places);
         walk("run");
         QCOMPARE(shown().state, RunState::Ended);
