@@ -120,6 +120,7 @@ OpenedArchive openArchiveSources(const fs::path& archive, int release) {
     opened.manifest = add(*outer, {});
 
     std::uint64_t allowance = maxNestedJarBytes;
+    std::uint64_t classBytes = (*outer)->classBytes();
     const auto& paths = (*outer)->entryNames();
     for (std::size_t position = 0; position < paths.size(); ++position) {
         if (!isNestedJar(paths[position]))
@@ -128,8 +129,12 @@ OpenedArchive openArchiveSources(const fs::path& archive, int release) {
         if (!bytes)
             continue;
         allowance -= bytes->view.size();
-        if (const auto inner = ZipArchive::open(*bytes, (*outer)->name() + "!/" + paths[position]).or_else(report))
-            add(*inner, paths[position] + "!/");
+        const auto inner =
+            ZipArchive::open(*bytes, (*outer)->name() + "!/" + paths[position], classBytes).or_else(report);
+        if (!inner)
+            continue;
+        classBytes = (*inner)->classBytes();
+        add(*inner, paths[position] + "!/");
     }
     return opened;
 }

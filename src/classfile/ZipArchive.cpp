@@ -15,18 +15,19 @@ Result<std::shared_ptr<const ZipArchive>> ZipArchive::open(const std::filesystem
     const std::uint64_t start = isJmod(path) ? 4 : 0; // A jmod is a zip file after four bytes of magic and version.
     zip_error_t error;
     zip_error_init(&error);
-    return adopt(zip_source_file_create(path.c_str(), start, -1, &error), error, path.string(), {});
+    return adopt(zip_source_file_create(path.c_str(), start, -1, &error), error, path.string(), {}, 0);
 }
 
-Result<std::shared_ptr<const ZipArchive>> ZipArchive::open(SharedBytes bytes, std::string name) {
+Result<std::shared_ptr<const ZipArchive>> ZipArchive::open(SharedBytes bytes, std::string name,
+                                                           std::uint64_t classBytesBefore) {
     zip_error_t error;
     zip_error_init(&error);
     zip_source_t* source = zip_source_buffer_create(bytes.view.data(), bytes.view.size(), 0, &error);
-    return adopt(source, error, std::move(name), std::move(bytes));
+    return adopt(source, error, std::move(name), std::move(bytes), classBytesBefore);
 }
 
 Result<std::shared_ptr<const ZipArchive>> ZipArchive::adopt(zip_source* source, zip_error& error, std::string name,
-                                                            SharedBytes bytes) {
+                                                            SharedBytes bytes, std::uint64_t classBytes) {
     const std::unique_ptr<zip_error_t, decltype(&zip_error_fini)> errorOwner(&error, zip_error_fini);
     std::shared_ptr<ZipArchive> archive(new ZipArchive);
     archive->m_zip = source ? zip_open_from_source(source, ZIP_RDONLY, &error) : nullptr;
@@ -39,8 +40,15 @@ Result<std::shared_ptr<const ZipArchive>> ZipArchive::adopt(zip_source* source, 
     const auto count = static_cast<zip_uint64_t>(zip_get_num_entries(archive->m_zip, 0));
     for (zip_uint64_t position = 0; position < count; ++position) {
         const char* entryName = zip_get_name(archive->m_zip, position, ZIP_FL_ENC_RAW);
-        archive->m_entryNames.emplace_back(entryName ? entryName : "");
+        const std::string& entry = archive->m_entryNames.emplace_back(entryName ? entryName : "");
+        if (zip_stat_t status;
+            entry.ends_with(".class") && zip_stat_index(archive->m_zip, position, ZIP_FL_ENC_RAW, &status) == 0)
+            classBytes += std::min<std::uint64_t>(status.size, maxClassBytes + 1);
     }
+    if (classBytes > maxClassBytes)
+        return failure(fmt::format("Cannot open {}: the classes unpack to more than {} MB.", archive->m_name,
+                                   maxClassBytes >> 20));
+    archive->m_classBytes = classBytes;
     return archive;
 }
 

@@ -16,16 +16,22 @@ namespace jvmscope {
 /// A zip file, open for reading from any thread.
 class ZipArchive {
 public:
+    /// Of all the classes in an archive, which a survey of it has to unpack.
+    static constexpr std::uint64_t maxClassBytes = std::uint64_t{1} << 30;
+
     static bool isJmod(const std::filesystem::path& path);
     static Result<std::shared_ptr<const ZipArchive>> open(const std::filesystem::path& path);
-    /// `name` is for messages.
-    static Result<std::shared_ptr<const ZipArchive>> open(SharedBytes bytes, std::string name);
+    /// For an archive inside another. `name` is for messages, and the classes met before count towards the limit.
+    static Result<std::shared_ptr<const ZipArchive>> open(SharedBytes bytes, std::string name,
+                                                          std::uint64_t classBytesBefore = 0);
 
     ZipArchive(const ZipArchive&) = delete;
     ZipArchive& operator=(const ZipArchive&) = delete;
     ~ZipArchive();
 
     const std::string& name() const { return m_name; }
+    /// What its classes unpack to, and those before.
+    std::uint64_t classBytes() const { return m_classBytes; }
     /// By position.
     const std::vector<std::string>& entryNames() const { return m_entryNames; }
     /// Refuses an entry that would unpack to more than `maxSize` bytes.
@@ -34,12 +40,13 @@ public:
 private:
     ZipArchive() = default;
     static Result<std::shared_ptr<const ZipArchive>> adopt(zip_source* source, zip_error& error, std::string name,
-                                                           SharedBytes bytes);
+                                                           SharedBytes bytes, std::uint64_t classBytes);
 
     zip* m_zip = nullptr;
     std::string m_name;
     SharedBytes m_bytes;
     std::vector<std::string> m_entryNames;
+    std::uint64_t m_classBytes = 0;
     mutable std::mutex m_mutex;
 };
 
