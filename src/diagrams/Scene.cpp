@@ -7,6 +7,7 @@
 #include <QTextLayout>
 #include <algorithm>
 #include <cmath>
+#include <span>
 
 namespace jvmscope {
 
@@ -44,6 +45,23 @@ struct Scene::Drawer {
                          (*this)(Figure{path, fill, pen});
                      });
     }
+};
+
+/// A rectangle that holds all the ink of a shape.
+struct Scene::Reach {
+    static QRectF grown(const QRectF& rect, qreal margin) {
+        return rect.normalized().adjusted(-margin, -margin, margin, margin);
+    }
+
+    QRectF operator()(const Box& box) const { return grown(box.rect, box.pen.widthF() + 2); }
+    QRectF operator()(const Figure& figure) const {
+        return grown(figure.path.controlPointRect(), 2 * figure.pen.widthF() + 2);
+    }
+    QRectF operator()(const Label& label) const {
+        return grown({label.rect.left(), label.rect.center().y(), label.rect.width(), 0},
+                     fontOf(label.face).pixelSize());
+    }
+    QRectF operator()(const Plot& plot) const { return grown(plot.rect, 6); }
 };
 
 void Scene::box(const QRectF& rect, const QColor& fill, const QColor& edge, qreal radius, qreal edgeWidth) {
@@ -121,9 +139,22 @@ qreal Scene::paragraph(const QPointF& corner, qreal width, const QString& words,
     return height;
 }
 
-void Scene::paint(QPainter& painter) const {
+void Scene::paint(QPainter& painter, const std::optional<QRectF>& part) const {
     PainterCanvas canvas(painter);
-    draw(canvas, theme::shown());
+    for (const Element& shape : m_shapes)
+        if (!part || part->intersects(std::visit(Reach{}, shape)))
+            std::visit(Drawer{canvas, theme::shown()}, shape);
+}
+
+QRectF Scene::changeSince(const Scene& earlier) const {
+    const auto [from, earlierFrom] = std::ranges::mismatch(m_shapes, earlier.m_shapes);
+    const auto [to, earlierTo] = std::mismatch(m_shapes.rbegin(), std::make_reverse_iterator(from),
+                                               earlier.m_shapes.rbegin(), std::make_reverse_iterator(earlierFrom));
+    QRectF change;
+    for (const std::span<const Element> differing : {std::span(from, to.base()), {earlierFrom, earlierTo.base()}})
+        for (const Element& shape : differing)
+            change |= std::visit(Reach{}, shape);
+    return change;
 }
 
 void Scene::draw(Canvas& canvas, Theme theme) const {

@@ -114,8 +114,10 @@ public:
     /// Wraps at spaces, and gives the height that it took.
     qreal paragraph(const QPointF& corner, qreal width, const QString& text, Face face, const QColor& colour);
 
-    /// In the window's theme.
-    void paint(QPainter& painter) const;
+    /// In the window's theme. What lies outside `part` may be left out.
+    void paint(QPainter& painter, const std::optional<QRectF>& part = {}) const;
+    /// What has to be painted anew where `earlier` is shown: a null rectangle if nothing.
+    QRectF changeSince(const Scene& earlier) const;
     void draw(Canvas& canvas, Theme theme) const;
     const Target* targetAt(const QPointF& point) const;
     QStringList texts() const;
@@ -155,11 +157,14 @@ private:
         QRectF frame() const;
     };
 
+    using Element = std::variant<Box, Figure, Label, Plot>;
+
     struct Drawer;
+    struct Reach;
 
     void frameTexts(const QSet<qsizetype>& indices, const std::function<void(Label&)>& change);
 
-    std::vector<std::variant<Box, Figure, Label, Plot>> m_shapes;
+    std::vector<Element> m_shapes;
     QSet<std::size_t> m_clockShapes;
 };
 

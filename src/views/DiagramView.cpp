@@ -75,9 +75,11 @@ void DiagramView::rebuild() {
             reveal(*m_scene.interest);
     }
     m_building = false;
-    // Painting costs many times more than drawing a scene, and a step leaves most pictures as they were.
-    if (!m_scene.looksLike(painted) || m_viewpoint.visible != paintedSight)
+    // Painting costs many times more than drawing a scene, and a step leaves most of each picture as it was.
+    if (m_viewpoint.visible != paintedSight)
         viewport()->update();
+    else if (const QRectF change = m_scene.changeSince(painted) & sight(); !change.isEmpty())
+        viewport()->update(sceneToViewport().mapRect(change).toAlignedRect());
     emit sceneChanged();
 }
 
@@ -120,6 +122,11 @@ QPointF DiagramView::toScene(const QPointF& point) const {
     return (point + QPointF(horizontalScrollBar()->value(), verticalScrollBar()->value())) / m_scale;
 }
 
+QTransform DiagramView::sceneToViewport() const {
+    return QTransform::fromTranslate(-horizontalScrollBar()->value(), -verticalScrollBar()->value())
+        .scale(m_scale, m_scale);
+}
+
 bool DiagramView::viewportEvent(QEvent* event) {
     if (event->type() == QEvent::Leave)
         m_selection.hover({});
@@ -137,11 +144,10 @@ bool DiagramView::viewportEvent(QEvent* event) {
     return true;
 }
 
-void DiagramView::paintEvent(QPaintEvent*) {
+void DiagramView::paintEvent(QPaintEvent* event) {
     QPainter painter(viewport());
-    painter.scale(m_scale, m_scale);
-    painter.translate(-toScene({}));
-    m_scene.paint(painter);
+    painter.setTransform(sceneToViewport());
+    m_scene.paint(painter, sceneToViewport().inverted().mapRect(QRectF(event->rect())));
 }
 
 void DiagramView::resizeEvent(QResizeEvent*) {

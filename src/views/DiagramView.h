@@ -55,6 +55,7 @@ private:
     void reveal(const QRectF& rect);
     int onRow(int position) const;
     QPointF toScene(const QPointF& point) const;
+    QTransform sceneToViewport() const;
     const AxisStretch* axisAt(const QPointF& point) const;
     void zoomAxis(double factor, double around);
     void showAxis(double from, double span);

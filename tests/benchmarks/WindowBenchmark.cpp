@@ -85,17 +85,13 @@ private:
     std::vector<Row> m_rows;
 };
 
-void showWorkspace(Driver& driver, std::size_t index) {
-    driver.key(static_cast<Qt::Key>(Qt::Key_1 + index), Qt::ControlModifier);
-}
-
 void timeWorkspaces(Driver& driver, Stopwatch& watch) {
     for (std::size_t index = 0; index < workspaces().size(); ++index) {
-        watch.time("change the workspace", [&] { showWorkspace(driver, index); });
+        watch.time("change the workspace", [&] { driver.showWorkspace(index); });
         for (int press = 0; press < 20 && driver.snapshot().state != RunState::NoProgram; ++press)
             watch.time("step in " + workspaces()[index].title, [&] { driver.press(press < 10 ? "back" : "step"); });
     }
-    showWorkspace(driver, 0);
+    driver.showWorkspace(0);
     driver.settle();
 }
 

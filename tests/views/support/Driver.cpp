@@ -1,8 +1,14 @@
 #include "views/support/Driver.h"
 
+#include "model/SessionWorker.h"
+#include "model/Text.h"
+
 #include <QDrag>
 #include <QLabel>
+#include <QLineEdit>
 #include <QMimeData>
+#include <QPlainTextEdit>
+#include <QScreen>
 #include <QScrollBar>
 #include <QTemporaryDir>
 #include <QTest>
@@ -16,6 +22,21 @@ void redirectUserFiles() {
     static const QTemporaryDir home;
     qputenv("XDG_CONFIG_HOME", home.filePath("config").toLocal8Bit());
     qputenv("XDG_DATA_HOME", home.filePath("data").toLocal8Bit());
+}
+
+/// A clip shifts the shades along a slanted edge a little.
+bool showSameThing(const QImage& one, const QImage& other) {
+    constexpr int slack = 48;
+    const QImage left = one.convertToFormat(QImage::Format_Grayscale8);
+    const QImage right = other.convertToFormat(QImage::Format_Grayscale8);
+    const auto isNear = [](int a, int b) { return std::abs(a - b) <= slack; };
+    for (int y = 0; y < left.height(); ++y) {
+        const uchar* row = left.scanLine(y);
+        if (!std::equal(row, row + left.width(), right.scanLine(y)) &&
+            !std::equal(row, row + left.width(), right.scanLine(y), isNear))
+            return false;
+    }
+    return true;
 }
 
 } // namespace
@@ -50,6 +71,44 @@ void Driver::settle() {
         QApplication::processEvents(QEventLoop::WaitForMoreEvents); // The session's own timer ends this wait.
     }
     QApplication::processEvents();
+}
+
+QStringList Driver::staleViews() {
+    settle();
+    if (!QTest::qWaitFor([this] { return !snapshot().heapLags; }, 60'000))
+        return {"the heap lags"};
+    QStringList stale;
+    const auto check = [&stale](const QString& name, bool isFresh) {
+        if (!isFresh)
+            stale << name;
+    };
+    const auto compare = [&](const SnapshotPointer& fresh) {
+        QApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+        QApplication::sendPostedEvents(&window, QEvent::UpdateRequest);
+        const QImage screen = window.screen()->grabWindow(window.winId()).toImage();
+        for (DiagramView* each : window.findChildren<DiagramView*>()) {
+            if (!each->isVisible())
+                continue;
+            const Scene scene = each->diagram().draw(*fresh, each->viewpoint());
+            check(each->diagram().name, scene.changeSince(each->scene()).isNull());
+            const QRect place =
+                each->viewport()->visibleRegion().boundingRect().translated(each->viewport()->mapTo(&window, QPoint()));
+            check("the pixels of " + each->diagram().name,
+                  place.isEmpty() || showSameThing(screen.copy(place), window.grab(place).toImage()));
+        }
+        QString printed;
+        for (const ConsolePiece& piece : fresh->console)
+            printed += piece.text;
+        check("the console", find<QPlainTextEdit>("output").toPlainText().trimmed() == printed.trimmed());
+        check("the sentence", sentence() == fresh->sentence.text || sentence().startsWith("Step "));
+        const auto& number = find<QLineEdit>("stepNumber");
+        check("the step number", number.isModified() || number.text() == digits(fresh->step));
+    };
+    // The comparison comes before the snapshot that follows any request, which would mend a stale view.
+    window.session().fetch<SnapshotPointer>([](SessionWorker& worker) { return worker.look(Freshness::Exact); },
+                                            &window, compare);
+    settle();
+    return stale;
 }
 
 void Driver::key(Qt::Key key, Qt::KeyboardModifiers modifiers) {

@@ -31,7 +31,10 @@ public:
 
     /// Waits until the machine has done all that was asked, and the window has been painted.
     void settle();
+    /// Settles, and names what differs from a new look at the machine, or shows other pixels than it would paint now.
+    QStringList staleViews();
 
+    void showWorkspace(std::size_t index) { key(static_cast<Qt::Key>(Qt::Key_1 + index), Qt::ControlModifier); }
     void key(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
     /// As from a file manager. Waits until the opening is over.
     void dropFile(const QString& path);
