@@ -17,7 +17,7 @@ function(add_layer_tests layer)
         set_target_properties(${name} PROPERTIES AUTOMOC ON)
         target_link_libraries(${name} PRIVATE ${libraries})
         add_test(NAME ${name} COMMAND ${name})
-        set_tests_properties(${name} PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LANGUAGE=en")
+        set_tests_properties(${name} PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LANGUAGE=en" LABELS ${layer})
     endforeach()
 endfunction()
 
@@ -27,6 +27,8 @@ add_compile_options(-O0)
 add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 add_compile_definitions(PROJECT_ROOT="${PROJECT_SOURCE_DIR}")
 include_directories(${CMAKE_CURRENT_SOURCE_DIR})
+
+include(sanitizers/Sanitizers.cmake)
 
 foreach(layer base classfile memory linker interpreter natives machine model)
     add_layer_tests(${layer})
@@ -43,3 +45,5 @@ if(TARGET views_support)
     add_executable(window_benchmark benchmarks/WindowBenchmark.cpp)
     target_link_libraries(window_benchmark PRIVATE views_support)
 endif()
+
+add_subdirectory(fuzz)

@@ -1,0 +1,17 @@
+# Every build compiles the fuzzers. Only one that is instrumented for libFuzzer links them: see `./dev fuzz`.
+function(add_fuzzer name source layer)
+    if(CMAKE_CXX_FLAGS MATCHES "fuzzer-no-link")
+        add_executable(fuzz_${name} ${source})
+        target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+    else()
+        add_library(fuzz_${name} OBJECT ${source})
+    endif()
+    target_link_libraries(fuzz_${name} PRIVATE jvmscope_${layer})
+    target_compile_definitions(fuzz_${name} PRIVATE FUZZ_FOLDER="${CMAKE_CURRENT_BINARY_DIR}")
+endfunction()
+
+add_fuzzer(parser ParserFuzzer.cpp classfile)
+add_fuzzer(image ImageFuzzer.cpp classfile)
+add_fuzzer(execution ExecutionFuzzer.cpp machine)
+add_fuzzer(scene SceneFuzzer.cpp model)
+add_fuzzer(lesson LessonFuzzer.cpp model)
