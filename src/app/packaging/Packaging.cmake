@@ -1,12 +1,15 @@
-# `cmake --install`, and `cpack` for a Debian package. The examples and lessons are inside the program.
+# `cmake --install`, and `cpack` for a Debian package.
 include(GNUInstallDirs)
 set(here ${CMAKE_CURRENT_LIST_DIR})
 
+# A Qt from outside the system's folders must still be found after installing.
+set_target_properties(jvmscope PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
 install(TARGETS jvmscope)
 install(FILES ${here}/jvmscope.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 install(FILES ${here}/jvmscope.bash DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions RENAME jvmscope)
 install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/CHANGELOG.md DESTINATION ${CMAKE_INSTALL_DOCDIR})
-install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${CMAKE_INSTALL_DOCDIR})
+# The manual's commands name files in examples/.
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs ${PROJECT_SOURCE_DIR}/examples DESTINATION ${CMAKE_INSTALL_DOCDIR})
 if(JVMSCOPE_WINDOW)
     install(FILES ${here}/jvmscope.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
     install(FILES ${here}/jvmscope.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages)
