@@ -148,6 +148,17 @@ private slots:
                  QByteArray(greeting).replace("(1);", "(1);\r\n        System.out.println(7);"));
     }
 
+    void theEditorGetsHalfTheWindowAndGivesItBack() {
+        m_driver->dropFile(m_workshop.path("Hello.class"));
+        const QStringList panels = panelsOf(m_driver->find<WorkspaceArea>().shown());
+        key(Qt::Key_E, Qt::ControlModifier);
+        QTRY_VERIFY(editor().width() > m_driver->window.width() * 0.45);
+        QCOMPARE(panelsOf(m_driver->find<WorkspaceArea>().shown()).mid(1), QStringList({"code", "console"}));
+        QVERIFY(editor().hasFocus());
+        key(Qt::Key_E, Qt::ControlModifier);
+        QCOMPARE(panelsOf(m_driver->find<WorkspaceArea>().shown()), panels);
+    }
+
     void savingAsksBeforeItReplacesAChangeFromOutside() {
         m_driver->dropFile(m_workshop.path("Hello.class"));
         key(Qt::Key_E, Qt::ControlModifier);

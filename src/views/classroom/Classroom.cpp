@@ -3,6 +3,7 @@
 #include "model/RecentFiles.h"
 #include "model/Text.h"
 #include "ui_MainWindow.h"
+#include "views/Panel.h"
 #include "views/ProblemDialog.h"
 #include "views/classroom/Bookmarks.h"
 #include "views/classroom/EncodingMenu.h"
@@ -50,6 +51,7 @@ Classroom::Classroom(Ui::MainWindow& ui, Session& session, Selection& selection,
     connect(m_startPage, &StartPage::dismissed, this, &Classroom::showPanels);
     connect(&m_scenes, &SceneKeeper::layoutWanted, this, &Classroom::arrange);
     connect(&m_scenes, &SceneKeeper::failed, this, &Classroom::showProblem);
+    connect(m_editor, &SourceEditor::toggled, this, &Classroom::shareRoomWithEditor);
     connect(m_editor, &SourceEditor::failed, this, &Classroom::showProblem);
     connect(m_editor, &SourceEditor::saved, this, [this] { m_stamps = stampAgain(m_stamps); });
     connect(m_changes, &NoticeBar::accepted, ui.reloadAction, &QAction::trigger);
@@ -64,7 +66,7 @@ void Classroom::placeWidgets() {
     m_stage->setChildrenCollapsible(false);
     for (QWidget* part : std::initializer_list<QWidget*>{m_lesson, m_editor, m_ui.area})
         m_stage->addWidget(part);
-    m_stage->setSizes({25'000, 46'000, 75'000}); // More than any screen has, so that only the proportions count.
+    m_stage->setSizes({25'000, 80'000, 75'000}); // More than any screen has, so that only the proportions count.
     column.insertWidget(place, m_stage, 1);
     column.insertWidget(place, m_startPage, 1);
     column.insertWidget(place, m_note);
@@ -196,6 +198,24 @@ void Classroom::arrange(const Arrangement& layout) {
     showBytecode(!panelsOf(layout).contains("source"));
     if (QAction* workspace = m_workspaces.checkedAction())
         workspace->setChecked(false);
+}
+
+/// Half a window is too little for a workspace, so only its largest picture stays, above the code and the console.
+void Classroom::shareRoomWithEditor(bool isEditing) {
+    QAction* workspace = m_workspaces.checkedAction();
+    if (!workspace)
+        return;
+    if (!isEditing)
+        return workspace->trigger();
+    const auto areaOf = [this](const QString& name) {
+        const QSize size = m_ui.area->findChild<Panel*>(name + "Panel")->size();
+        return name == "code" || name == "console" ? 0 : size.width() * size.height();
+    };
+    const QString largest = std::ranges::max(panelsOf(m_ui.area->shown()), {}, areaOf);
+    if (const auto layout = parseArrangement(largest + "*5 / (code*5 | console*2)*4")) {
+        m_ui.area->arrange(*layout);
+        showBytecode(false);
+    }
 }
 
 QStringList Classroom::panelNames() const {

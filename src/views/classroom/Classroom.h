@@ -44,6 +44,7 @@ private:
     void noticeOpened();
     void lookForChanges();
     void arrange(const Arrangement& layout);
+    void shareRoomWithEditor(bool isEditing);
     void showBytecode(bool shown);
     void showProblem(const QString& message);
 

@@ -49,6 +49,13 @@ SourceEditor::~SourceEditor() {
         buffer.document->disconnect(this);
 }
 
+void SourceEditor::setVisible(bool visible) {
+    const bool changes = visible == isHidden();
+    QFrame::setVisible(visible);
+    if (changes)
+        emit toggled(visible);
+}
+
 void SourceEditor::adoptProgram() {
     constexpr std::size_t smallProgram = 1000;
     keepDrafts();

@@ -27,8 +27,10 @@ public:
     void start();
     /// Saves, compiles, and runs to the first breakpoint.
     void rerun();
+    void setVisible(bool visible) override;
 
 signals:
+    void toggled(bool isShown);
     void saved();
     void failed(const QString& message);
 
