@@ -3,6 +3,7 @@
 #include "model/Selection.h"
 #include "model/Session.h"
 #include "views/SubjectMime.h"
+#include "views/TargetCursor.h"
 #include "views/TargetMenu.h"
 
 #include <QApplication>
@@ -76,7 +77,7 @@ void DiagramView::rebuild() {
     }
     m_building = false;
     // Painting costs many times more than drawing a scene, and a step leaves most of each picture as it was.
-    if (m_viewpoint.visible != paintedSight)
+    if (m_viewpoint.visible != paintedSight || (m_showsCursor && hasFocus()))
         viewport()->update();
     else if (const QRectF change = m_scene.changeSince(painted) & sight(); !change.isEmpty())
         viewport()->update(sceneToViewport().mapRect(change).toAlignedRect());
@@ -148,6 +149,20 @@ void DiagramView::paintEvent(QPaintEvent* event) {
     QPainter painter(viewport());
     painter.setTransform(sceneToViewport());
     m_scene.paint(painter, sceneToViewport().inverted().mapRect(QRectF(event->rect())));
+    if (const Target* target = m_showsCursor && hasFocus() ? cursorTarget() : nullptr) {
+        Scene ring;
+        ring.box(target->rect, {}, theme::ink, 3, 1.5);
+        ring.paint(painter);
+    }
+}
+
+void DiagramView::focusInEvent(QFocusEvent*) {
+    if (m_showsCursor)
+        viewport()->update();
+}
+
+void DiagramView::focusOutEvent(QFocusEvent* event) {
+    focusInEvent(event);
 }
 
 void DiagramView::resizeEvent(QResizeEvent*) {
@@ -172,6 +187,8 @@ void DiagramView::mousePressEvent(QMouseEvent* event) {
     m_pressedAt = toScene(event->position());
     m_pressedOnScreen = event->pos();
     m_cursor.reset();
+    if (std::exchange(m_showsCursor, false))
+        viewport()->update();
     if (const Target* target = m_scene.targetAt(m_pressedAt); target && event->button() == Qt::LeftButton) {
         m_cursor = *target;
         press(*m_cursor);
@@ -212,8 +229,8 @@ void DiagramView::mouseDoubleClickEvent(QMouseEvent* event) {
 }
 
 void DiagramView::contextMenuEvent(QContextMenuEvent* event) {
-    const bool byKey = event->reason() == QContextMenuEvent::Keyboard && m_cursor;
-    const Target* target = m_scene.targetAt(byKey ? m_cursor->rect.center() : toScene(event->pos()));
+    const bool byKey = event->reason() == QContextMenuEvent::Keyboard;
+    const Target* target = byKey ? cursorTarget() : m_scene.targetAt(toScene(event->pos()));
     if (!target)
         return;
     auto menu = std::make_unique<QMenu>(this);
@@ -258,50 +275,67 @@ void DiagramView::showAxis(double from, double span) {
 
 void DiagramView::keyPressEvent(QKeyEvent* event) {
     const double middle = (m_viewpoint.from + m_viewpoint.to) / 2;
-    if (const std::size_t count = m_scene.stageCount; count > 0 && (m_scene.axis.empty() || m_viewpoint.stage) &&
-                                                      (event->key() == Qt::Key_Left || event->key() == Qt::Key_Right))
-        return setStage((m_viewpoint.stage.value_or(count - 1) + (event->key() == Qt::Key_Left ? count - 1 : 1)) %
-                        count);
     switch (event->key()) {
-    case Qt::Key_Left: return moveCursor({-1, 0});
-    case Qt::Key_Right: return moveCursor({1, 0});
+    case Qt::Key_Left: return goSideways(-1, event->modifiers());
+    case Qt::Key_Right: return goSideways(1, event->modifiers());
     case Qt::Key_Up: return moveCursor({0, -1});
     case Qt::Key_Down: return moveCursor({0, 1});
     case Qt::Key_Plus:
     case Qt::Key_Equal: return zoomAxis(2, middle);
     case Qt::Key_Minus: return zoomAxis(0.5, middle);
+    case Qt::Key_Space:
     case Qt::Key_Return:
     case Qt::Key_Enter:
-        if (m_cursor)
-            open(*m_cursor);
+        if (const Target* target = cursorTarget())
+            open(Target(*target));
         return;
     default: QAbstractScrollArea::keyPressEvent(event);
     }
 }
 
-/// Selects the nearest target in that direction. Where there is none, scrolls.
-void DiagramView::moveCursor(const QPointF& direction) {
-    const QPointF origin = m_cursor ? m_cursor->rect.center() : toScene({});
-    std::optional<Target> best;
-    qreal least = 0;
-    for (const Target& target : m_scene.targets) {
-        const QPointF way = target.rect.center() - origin;
-        const qreal ahead = m_cursor ? QPointF::dotProduct(way, direction) : way.manhattanLength();
-        const qreal cost = ahead + 3 * std::abs(way.x() * direction.y() + way.y() * direction.x());
-        const bool selectable = target.action == Target::Action::Select && target.subject != Subject{} &&
-                                (!m_cursor || target.subject != m_cursor->subject);
-        if (selectable && ahead > 1 && (!best || cost < least)) {
-            best = target;
-            least = cost;
-        }
+void DiagramView::goSideways(int sign, Qt::KeyboardModifiers modifiers) {
+    const double span = m_viewpoint.to - m_viewpoint.from;
+    const auto stages = static_cast<std::ptrdiff_t>(m_scene.stageCount);
+    if (modifiers.testFlag(Qt::ControlModifier)) {
+        const Target* from = cursorTarget();
+        if (const Target* next = from ? targetInTurn(m_scene, *from, sign) : firstTarget(m_scene, toScene({})))
+            putCursorOn(*next);
+    } else if (modifiers.testFlag(Qt::ShiftModifier)) {
+        horizontalScrollBar()->triggerAction(sign < 0 ? QScrollBar::SliderPageStepSub : QScrollBar::SliderPageStepAdd);
+        showAxis(m_viewpoint.from + sign * span / 4, span);
+    } else if (stages > 0 && (m_scene.axis.empty() || m_viewpoint.stage)) {
+        setStage((static_cast<std::ptrdiff_t>(m_viewpoint.stage.value_or(m_scene.stageCount - 1)) + sign + stages) %
+                 stages);
+    } else {
+        moveCursor(QPointF(sign, 0));
     }
-    if (!best)
-        return verticalScrollBar()->setValue(verticalScrollBar()->value() +
-                                             qRound(direction.y()) * verticalScrollBar()->singleStep());
-    m_cursor = best;
-    setAccessibleDescription((best->label + '\n' + best->tip).trimmed());
-    reveal(best->rect);
-    press(*best);
+}
+
+const Target* DiagramView::cursorTarget() const {
+    return m_cursor ? findTargetAgain(m_scene, *m_cursor) : nullptr;
+}
+
+/// To the nearest target in that direction. A scene may lack what is out of sight, so where there is none, it scrolls.
+void DiagramView::moveCursor(const QPointF& direction) {
+    const auto next = [&] {
+        const Target* from = cursorTarget();
+        return from ? targetToward(m_scene, *from, direction) : firstTarget(m_scene, toScene({}));
+    };
+    if (QScrollBar* bar = verticalScrollBar(); !next())
+        bar->setValue(bar->value() + qRound(direction.y()) * bar->singleStep());
+    if (const Target* target = next()) {
+        putCursorOn(*target);
+        if (selectsSomething(*m_cursor))
+            press(*m_cursor);
+    }
+}
+
+void DiagramView::putCursorOn(const Target& target) {
+    m_cursor = target;
+    m_showsCursor = true;
+    setAccessibleDescription((target.label + '\n' + target.tip).trimmed());
+    reveal(m_cursor->rect);
+    viewport()->update();
 }
 
 void DiagramView::press(const Target& target) {

@@ -21,6 +21,8 @@ public:
     /// Only what is in sight, or next to it, is sure to be there.
     const Scene& scene() const { return m_scene; }
     QPoint centreOf(const Target& target) const;
+    /// The one that Enter and the menu key act on, if it is still in the scene.
+    const Target* cursorTarget() const;
 
     void setScale(qreal scale);
     void setFilter(const QString& filter);
@@ -37,6 +39,8 @@ signals:
 protected:
     bool viewportEvent(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
+    void focusInEvent(QFocusEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
@@ -61,7 +65,9 @@ private:
     void showAxis(double from, double span);
     void press(const Target& target);
     void open(const Target& target);
+    void goSideways(int sign, Qt::KeyboardModifiers modifiers);
     void moveCursor(const QPointF& direction);
+    void putCursorOn(const Target& target);
     void startDrag(const Target& target);
 
     const Diagram& m_diagram;
@@ -73,6 +79,7 @@ private:
     qreal m_scale = 1;
     bool m_building = false;
     std::optional<Target> m_cursor; ///< The last target that was clicked or reached by the keys.
+    bool m_showsCursor = false;
     QPointF m_pressedAt;
     QPoint m_pressedOnScreen;
 };

@@ -55,9 +55,14 @@ void fillTargetMenu(QMenu& menu, const Target& target, Session& session, Selecti
     }
     if (subject.object && subject.object->number != ObjectNumber{}) {
         addLifeQuestions(menu, subject, session, selection);
+        menu.addAction(Text::tr("Open in the object graph"), &selection,
+                       [&selection, subject] { selection.grow(subject); });
     } else if (!subject.object && !subject.className.isEmpty()) {
         for (const Breakpoint::Kind kind : {Load, Initialization, Allocation})
             addBreakpointOffer(menu, {kind, subject.className}, session);
+        menu.addAction(Text::tr("Add to the method tables"), &selection, [&session, &selection, subject] {
+            selection.addColumn(subject.className, session.snapshot()->tables.columns);
+        });
     }
 }
 

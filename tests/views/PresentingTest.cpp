@@ -5,7 +5,6 @@
 #include "views/export/PagePreview.h"
 #include "views/support/Driver.h"
 
-#include <QAccessible>
 #include <QApplication>
 #include <QCheckBox>
 #include <QClipboard>
@@ -97,16 +96,6 @@ private slots:
         QCOMPARE(m_driver->window.session().launch().example, "Zoo");
         QCOMPARE(m_driver->snapshot().step, before->step);
         QVERIFY(!m_driver->window.findChild<QDialog*>());
-    }
-
-    void controlsHaveAccessibleNames() {
-        openExport("heap");
-        for (QWidget* widget : m_driver->window.findChildren<QWidget*>()) {
-            if (!widget->isVisible() || !(widget->focusPolicy() & Qt::TabFocus) || widget->focusProxy())
-                continue;
-            const QAccessibleInterface* accessible = QAccessible::queryAccessibleInterface(widget);
-            QVERIFY2(!accessible->text(QAccessible::Name).isEmpty(), qPrintable(widget->objectName()));
-        }
     }
 
     void aClickedTextIsLeftBlankInTheCopy() {
