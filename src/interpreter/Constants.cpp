@@ -2,6 +2,7 @@
 
 #include "classfile/Attributes.h"
 #include "interpreter/Allocation.h"
+#include "interpreter/Guards.h"
 #include "interpreter/Initialization.h"
 #include "interpreter/StringTable.h"
 #include "interpreter/Throwables.h"
@@ -57,17 +58,33 @@ private:
     }
 
     void keep(Vm& vm, Object answer) {
+        if (m_appendixBox != Address::Null)
+            keepAdapter(vm, answer);
+        else
+            keepValue(vm, answer);
         m_constant.isResolved = true;
-        m_constant.reference = answer.address();
-        if (m_appendixBox != Address::Null) {
-            m_constant.adapter = &vm.at<Method>(answer.get<MemberTarget>(vm.known.memberTarget).method);
-            m_constant.reference = Object(vm, m_appendixBox).at(0).address();
-            m_constant.hasReceiver = pool().tag(m_index) != ConstantTag::InvokeDynamic;
-        } else if (pool().tag(m_index) == ConstantTag::Dynamic) {
-            if (basicTypeOf(pool().dynamic(m_index).descriptor) != BasicType::Reference)
-                m_constant.primitive = unbox(answer);
-        }
         report(vm, Edge::End);
+    }
+
+    void keepAdapter(const Vm& vm, Object member) {
+        m_constant.adapter = &methodOf(vm, targetOf(vm, member));
+        m_constant.reference = Object(vm, m_appendixBox).at(0).address();
+        m_constant.hasReceiver = pool().tag(m_index) != ConstantTag::InvokeDynamic;
+        const std::string_view descriptor = pool().nameAndType(pool().secondLink(m_index)).descriptor;
+        m_constant.appendixSlot =
+            static_cast<std::uint16_t>(argumentSlots(descriptor) + (m_constant.hasReceiver ? 1 : 0));
+    }
+
+    void keepValue(Vm& vm, Object value) {
+        if (pool().tag(m_index) == ConstantTag::Dynamic) {
+            const std::string_view descriptor = pool().dynamic(m_index).descriptor;
+            if (basicTypeOf(descriptor) == BasicType::Reference ? !fitsDeclared(vm, value, m_owner, descriptor)
+                                                                : boxedType(value.type()) == BasicType::Reference)
+                refuseDamagedHandle();
+            if (basicTypeOf(descriptor) != BasicType::Reference)
+                m_constant.primitive = unbox(value);
+        }
+        m_constant.reference = value.address();
     }
 
     Object typeOf(Vm& vm, std::string_view descriptor) const {

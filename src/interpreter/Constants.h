@@ -13,6 +13,7 @@ struct Constant {
     Address error = Address::Null;     ///< The LinkageError that resolving it has thrown.
     std::optional<Slot> primitive;     ///< Of a dynamic constant of a primitive type.
     Method* adapter = nullptr;         ///< What a call site calls.
+    std::uint16_t appendixSlot = 0;    ///< Among the arguments.
     bool hasReceiver = false;
     bool isResolved = false;
 };

@@ -90,6 +90,7 @@ private:
         m_type.state = ClassState::Initializing;
         m_type.initializingThread = vm.thread->id;
         m_isClaimed = true;
+        vm.isWary |= m_type.name == "sun/misc/Unsafe" || m_type.name == "sun/reflect/ReflectionFactory";
         for (const Field& field : m_type.fields)
             if (field.info && field.info->constantValue)
                 storeValue(&m_type.statics[raw(field.offset)], field.type,

@@ -184,7 +184,7 @@ void Interpreter::runFrom(std::uint32_t opIndex, Fuel fuel, Fuel cost) {
     try {
         const Method& method = *top().method;
         trap = runHandlers(method.entry[opIndex], fuel - cost, top().locals[method.plan->sites[opIndex].lastResult]);
-    } catch (const JavaError&) { // Of a leaf native.
+    } catch (...) { // From a leaf native or a guard.
         settleFrame(Trap::NativeCall, fuel);
         throw;
     }

@@ -14,6 +14,22 @@ T* injectedPointer(const Vm& vm, Object object, std::string_view field) {
     return offset == 0 ? nullptr : &vm.at<T>(MetadataOffset{static_cast<std::uint32_t>(offset)});
 }
 
+Loader* knownLoaderOf(Vm& vm, Object javaLoader) {
+    return javaLoader ? injectedPointer<Loader>(vm, javaLoader, "loader_data") : &vm.linker.bootLoader();
+}
+
+Loader& addLoader(Vm& vm, Object javaLoader, Loader& parent) {
+    const Object name = javaLoader.get("name");
+    Loader& loader =
+        vm.linker.addLoader(Loader::Kind::Java, name ? name.utf8() : javaLoader.type().binaryName(), &parent);
+    loader.object = javaLoader.address();
+    if (const Object nameAndId = javaLoader.get("nameAndId"))
+        loader.nameAndId = vm.store.intern(nameAndId.utf8());
+    loader.unnamedModule.object = javaLoader.get("unnamedModule").address();
+    javaLoader.set("loader_data", std::uint64_t{raw(vm.offsetOf(&loader))});
+    return loader;
+}
+
 } // namespace
 
 Object mirrorOf(Vm& vm, Class& type) {
@@ -36,20 +52,17 @@ Object mirrorOf(Vm& vm, Class& type) {
 }
 
 Loader& loaderOf(Vm& vm, Object javaLoader) {
-    if (!javaLoader)
-        return vm.linker.bootLoader();
-    if (auto* known = injectedPointer<Loader>(vm, javaLoader, "loader_data"))
-        return *known;
-    const Object name = javaLoader.get("name");
-    Loader& parent = loaderOf(vm, javaLoader.get("parent"));
-    Loader& loader =
-        vm.linker.addLoader(Loader::Kind::Java, name ? name.utf8() : javaLoader.type().binaryName(), &parent);
-    loader.object = javaLoader.address();
-    if (const Object nameAndId = javaLoader.get("nameAndId"))
-        loader.nameAndId = vm.store.intern(nameAndId.utf8());
-    loader.unnamedModule.object = javaLoader.get("unnamedModule").address();
-    javaLoader.set("loader_data", std::uint64_t{raw(vm.offsetOf(&loader))});
-    return loader;
+    // The chain of parents is as long as the program likes, and through Unsafe it can be a ring.
+    std::vector<Object> unknown;
+    Loader* loader = nullptr;
+    for (; !(loader = knownLoaderOf(vm, javaLoader)); javaLoader = javaLoader.get("parent")) {
+        if (!unknown.empty() && unknown[unknown.size() / 2].address() == javaLoader.address())
+            throw JavaError{thrown::Internal, "a class loader is its own ancestor"};
+        unknown.push_back(javaLoader);
+    }
+    for (; !unknown.empty(); unknown.pop_back())
+        loader = &addLoader(vm, unknown.back(), *loader);
+    return *loader;
 }
 
 Module& moduleOf(Vm& vm, Object javaModule) {

@@ -28,17 +28,28 @@ bool Object::hasField(std::string_view field) const {
     return found && found->owner->provenance == Provenance::Jdk;
 }
 
-FieldOffset Object::offsetOf(std::string_view field, std::size_t width) const {
+void Object::refuseAs(std::string_view expected) const {
+    throw JavaError{thrown::Internal, fmt::format("an instance of {} is not {}", type().binaryName(), expected)};
+}
+
+FieldOffset Object::offsetOf(std::string_view field, std::optional<std::size_t> width) const {
     const Field* found = highestField(&type(), field);
-    if (!found || sizeOf(found->type) != width)
+    if (!found || (found->type == BasicType::Reference ? width.has_value() : sizeOf(found->type) != width))
         throw missingField(type(), field);
     return found->offset;
 }
 
 FieldOffset Object::elementOffset(std::size_t index) const {
-    if (index >= static_cast<std::size_t>(length()))
+    if (index >= elements<Address>().size())
         throw JavaError{thrown::ArrayIndex};
     return FieldOffset{static_cast<std::uint32_t>(type().elementsOffset + index * sizeof(Address))};
+}
+
+void Object::setAt(std::size_t index, Object value) const {
+    const FieldOffset offset = elementOffset(index);
+    if (value && !value.type().isSubtypeOf(*type().component))
+        throw JavaError{thrown::ArrayStore, value.type().binaryName()};
+    set(offset, value);
 }
 
 std::span<std::uint8_t> Object::bytes(std::int32_t offset, std::int32_t count) const {
@@ -48,6 +59,8 @@ std::span<std::uint8_t> Object::bytes(std::int32_t offset, std::int32_t count) c
 }
 
 std::u16string Object::utf16() const {
+    if (&type() != m_vm->known.string)
+        refuseAs("a String");
     const std::span<const std::uint8_t> bytes = get(m_vm->known.stringValue).elements();
     if (get<std::uint8_t>(m_vm->known.stringCoder) == 0)
         return {bytes.begin(), bytes.end()};

@@ -10,7 +10,8 @@ namespace jvmscope {
 /// A local variable or an operand. A long or a double takes two slots and lies in the first.
 enum class Slot : std::uint64_t {};
 
-/// A reference, with the means to follow it. Following null throws a NullPointerException.
+/// A reference, with the means to follow it. Following null throws a NullPointerException, and taking an object for
+/// what it is not an InternalError. Only `get` and `set` with an offset check nothing.
 ///
 /// It is no root: it goes stale at a collection. The system space never collects under a native method, so only
 /// newProgramObject and collectGarbage do that.
@@ -64,17 +65,32 @@ public:
     }
     bool hasField(std::string_view field) const;
 
-    std::int32_t length() const { return get<std::int32_t>(FieldOffset{m_vm->objects.classOffset + 4}); }
+    std::int32_t length() const {
+        if (!type().isArray()) [[unlikely]]
+            refuseAs("an array");
+        return get<std::int32_t>(FieldOffset{m_vm->objects.classOffset + 4});
+    }
     /// Of an array whose elements are as wide as T.
     template <typename T = std::uint8_t>
     std::span<T> elements() const {
+        if (type().elementSize != sizeof(T) || isReference<T> != (type().kind == ShapeKind::ReferenceArray))
+            [[unlikely]]
+            refuseAs("an array of the expected type");
         return {reinterpret_cast<T*>(memory() + type().elementsOffset), static_cast<std::size_t>(length())};
+    }
+    /// Overwrites the first elements of an array of numbers. Throws ArrayIndexOutOfBoundsException.
+    template <typename T>
+    void setElements(std::span<const T> values) const {
+        if (values.size() > elements<T>().size())
+            throw JavaError{thrown::ArrayIndex};
+        std::copy(values.begin(), values.end(), elements<T>().begin());
     }
     /// Part of a byte array. Throws IndexOutOfBoundsException.
     std::span<std::uint8_t> bytes(std::int32_t offset, std::int32_t count) const;
     /// Of an array of references. Throws ArrayIndexOutOfBoundsException.
     Object at(std::size_t index) const { return get(elementOffset(index)); }
-    void setAt(std::size_t index, Object value) const { set(elementOffset(index), value); }
+    /// Throws ArrayStoreException too.
+    void setAt(std::size_t index, Object value) const;
 
     // Of a String.
     std::u16string utf16() const;
@@ -82,13 +98,21 @@ public:
     std::string modifiedUtf8() const;
 
     /// Of a java.lang.Class.
-    Class& mirrored() const { return m_vm->at<Class>(get<MetadataOffset>(m_vm->known.mirroredClass)); }
+    Class& mirrored() const {
+        if (&type() != m_vm->known.type) [[unlikely]]
+            refuseAs("a Class");
+        return m_vm->at<Class>(get<MetadataOffset>(m_vm->known.mirroredClass));
+    }
 
 private:
     template <typename T>
-    static constexpr std::size_t widthOf = std::same_as<T, Object> ? sizeof(Address) : sizeof(T);
+    static constexpr bool isReference = std::same_as<T, Object> || std::same_as<T, Address>;
+    /// None for a reference.
+    template <typename T>
+    static constexpr std::optional<std::size_t> widthOf = isReference<T> ? std::nullopt : std::optional(sizeof(T));
 
-    FieldOffset offsetOf(std::string_view field, std::size_t width) const;
+    [[noreturn]] void refuseAs(std::string_view expected) const;
+    FieldOffset offsetOf(std::string_view field, std::optional<std::size_t> width) const;
     FieldOffset elementOffset(std::size_t index) const;
 
     const Vm* m_vm = nullptr;

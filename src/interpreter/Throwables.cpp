@@ -170,6 +170,13 @@ bool isInstanceOf(const Vm& vm, Object object, std::string_view className) {
     return object.type().isSubtypeOf(vm.bootClass(className));
 }
 
+const Method& TracedFrame::method(const Vm& vm) const {
+    const auto classes = vm.linker.classes();
+    if (classId >= classes.size() || methodIndex >= classes[classId]->methods.size())
+        throw JavaError{thrown::Internal, "a backtrace has been overwritten"};
+    return classes[classId]->methods[methodIndex];
+}
+
 Object newBacktrace(Vm& vm, const Thread& thread, Object throwable) {
     StackWalk walk(vm, thread);
     for (const std::string_view making : {"fillInStackTrace", "<init>"})
@@ -178,7 +185,9 @@ Object newBacktrace(Vm& vm, const Thread& thread, Object throwable) {
     std::vector<TracedFrame> frames;
     for (bool isBelowHidden = false; walk && frames.size() < backtraceLimit; walk.next()) {
         if (!walk->method->isHidden)
-            frames.push_back({vm.offsetOf(walk->method), static_cast<std::uint16_t>(walk->pc), isBelowHidden});
+            frames.push_back({raw(walk->method->owner->id) & 0x7FFF'FFFF, isBelowHidden,
+                              static_cast<std::uint16_t>(walk->method - walk->method->owner->methods.data()),
+                              static_cast<std::uint16_t>(walk->pc)});
         isBelowHidden = walk->method->isHidden;
     }
     const Object backtrace = newArray(vm, BasicType::Long, frames.size());

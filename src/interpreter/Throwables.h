@@ -14,10 +14,15 @@ Object newBareThrowable(Vm& vm, std::string_view className, const std::optional<
 /// `className` is a class of the bootstrap loader.
 bool isInstanceOf(const Vm& vm, Object object, std::string_view className);
 
+/// It lies in an array that a program can reach, so it names its method in a way that can be checked.
 struct TracedFrame {
-    MetadataOffset method{};
+    std::uint32_t classId : 31 = 0;
+    std::uint32_t isBelowHidden : 1 = 0; ///< A hidden frame lay directly above it.
+    std::uint16_t methodIndex = 0;
     std::uint16_t pc = 0;
-    std::uint16_t isBelowHidden = 0; ///< A hidden frame lay directly above it.
+
+    /// Throws InternalError if there is none.
+    const Method& method(const Vm& vm) const;
 };
 
 /// A backtrace is a long[] of TracedFrames, the innermost first. Hidden frames are left out, and so are those that are

@@ -13,6 +13,8 @@
 #include "interpreter/code/Quickening.h"
 #include "interpreter/handlers/Core.h"
 
+#include <algorithm>
+
 namespace jvmscope {
 
 void Interpreter::handle(Trap trap, Op& op) {
@@ -61,7 +63,8 @@ bool Interpreter::quickenOp(Op& op) {
     const Quickened result = quicken(m_vm, method, currentInstruction(), op);
     if (result == Quickened::NotYet && method.owner->isProgramClass)
         m_vm.interruptedStep = m_vm.now.step;
-    if (result == Quickened::NotYet || &op == m_scratch.ops.data())
+    const auto isThisOp = [&](const Op& each) { return &each == &op; };
+    if (result == Quickened::NotYet || std::ranges::any_of(m_scratch.ops, isThisOp))
         return result != Quickened::NotYet;
     if (result == Quickened::ForNow) {
         m_provisional.emplace_back(&op, unresolved);

@@ -43,10 +43,12 @@ struct Known {
 /// A place in the metadata region. Unlike a pointer it is the same in every process, so it may be stored in the heap.
 enum class MetadataOffset : std::uint32_t { None = 0 };
 
-/// What a java.lang.invoke.MemberName of a method stands for.
+/// What a java.lang.invoke.MemberName stands for.
 struct MemberTarget {
-    MetadataOffset method{};
-    std::uint32_t slot = 0; ///< Of the vtable or the itable.
+    static constexpr std::uint32_t ofField = ~0U; ///< In place of a slot.
+
+    MetadataOffset member{}; ///< A Method or a Field.
+    std::uint32_t slot = 0;  ///< Of the vtable or the itable.
 };
 
 /// What a machine needs from outside its regions.
@@ -81,6 +83,9 @@ struct Vm : VmHost {
     bool isRunningFast = false;
     std::optional<int> exitStatus;
     bool hasLaunched = false; ///< The JDK has booted and has found the main class.
+    /// The program has had a way into the JDK's internals: Unsafe, ReflectionFactory or an opened package. From then on
+    /// the machine checks what it otherwise takes from the JDK on trust. See Guards.h.
+    bool isWary = false;
     /// Cleared references, linked through `discovered`, that the Reference Handler has yet to fetch.
     Address pendingReferences = Address::Null;
     /// Thrown when there is no room even for an error.

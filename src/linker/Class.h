@@ -92,6 +92,8 @@ struct Class : Shape {
     Provenance provenance = Provenance::Jdk;
     AccessFlags flags;
     bool isHidden = false;
+    /// Made for the JDK while the program could have supplied the bytes. It has the JDK's access, but not its trust.
+    bool isSuspect = false;
     bool isThrowable = false;
     bool hasChangedMarks = false; ///< In a recorded run: an instance has been locked or hashed.
     std::uint16_t depth = 0;      ///< The longest chain of supertypes above it.
@@ -125,6 +127,7 @@ struct Class : Shape {
 
     bool isInterface() const { return flags.isInterface(); }
     bool isPrimitive() const { return basicType != BasicType::Reference; }
+    bool isTrusted() const { return provenance == Provenance::Jdk && !isSuspect; }
     bool isLinked() const { return state >= ClassState::Linked; }
 
     /// Whether a value of this type may be stored in a variable of type `target`. JVMS 6.5, checkcast.

@@ -35,6 +35,7 @@ struct NeedsLoading {
 struct Definition {
     Provenance provenance = Provenance::Jdk;
     bool isHidden = false;
+    bool isSuspect = false;
     Class* nestHost = nullptr;
     std::string_view name; ///< What the name of a hidden class starts with.
 };
@@ -94,6 +95,8 @@ public:
 
     /// Verifies and prepares the class, its supertypes first.
     void link(Class& type, const Reason& reason);
+    /// Whether the method would pass the format checks and the verifier with no class being loaded for it.
+    bool wouldVerify(const Method& method);
 
     bool wantsDetail() const { return m_events.wantsDetail(); }
     void report(const Class& type, Phase phase, Edge edge, const Reason& reason, std::string_view error = {});

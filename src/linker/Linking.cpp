@@ -14,12 +14,19 @@ namespace {
 
 class LinkerOracle final : public ClassOracle {
 public:
-    LinkerOracle(Linker& linker, Class& type) : m_linker(linker), m_type(type) {}
+    enum class Unloaded : std::uint8_t { Load, GiveUp };
+
+    LinkerOracle(Linker& linker, Class& type, Unloaded unloaded)
+        : m_linker(linker), m_type(type), m_unloaded(unloaded) {}
 
     OracleClass current() override { return handleOf(m_type); }
     OracleClass load(std::string_view name, const VerifierQuestion& question) override {
         if (name == m_type.file->name)
             return current();
+        if (m_unloaded == Unloaded::GiveUp) {
+            const Class* known = (name.starts_with("java/") ? &m_linker.bootLoader() : m_type.loader)->find(name);
+            return known ? handleOf(*known) : throw JavaError{thrown::NoClassDefFound};
+        }
         return handleOf(m_linker.load(*m_type.loader, name,
                                       {.trigger = Trigger::Verification, .referrer = &m_type, .question = question}));
     }
@@ -35,6 +42,7 @@ private:
 
     Linker& m_linker;
     Class& m_type;
+    Unloaded m_unloaded;
 };
 
 PhaseEvent phaseEvent(const Loader& loader, std::string_view name, Phase phase, Edge edge, const Reason& reason,
@@ -78,7 +86,7 @@ void Linker::verify(Class& type, const Reason& reason) {
     if (std::exchange(type.state, ClassState::Verifying) == ClassState::Loaded)
         report(type, Phase::Verify, Edge::Begin, reason);
     try {
-        LinkerOracle oracle(*this, type);
+        LinkerOracle oracle(*this, type, LinkerOracle::Unloaded::Load);
         if (const auto verdict = verifyClass(*type.file, oracle); !verdict)
             throw JavaError{verdict.error().throwableClass, verdict.error().message};
     } catch (const JavaError& error) {
@@ -86,6 +94,16 @@ void Linker::verify(Class& type, const Reason& reason) {
         throw;
     }
     report(type, Phase::Verify, Edge::End, reason);
+}
+
+bool Linker::wouldVerify(const Method& method) {
+    try {
+        m_store.parse(method.owner->file->bytes.view, Checks::Full);
+        LinkerOracle oracle(*this, *method.owner, LinkerOracle::Unloaded::GiveUp);
+        return verifyMethod(*method.owner->file, *method.info, oracle).has_value();
+    } catch (const JavaError&) {
+        return false;
+    }
 }
 
 void Linker::prepare(Class& type, const Reason& reason) {

@@ -37,7 +37,7 @@ auto groupWith(Groups& groups, const Loader& loader) {
 
 void LoaderConstraints::impose(const Class& first, const Class& second, std::string_view descriptor,
                                std::string_view use, std::string_view member) {
-    if (first.loader == second.loader || (first.provenance == Provenance::Jdk && second.provenance == Provenance::Jdk))
+    if (first.loader == second.loader || (first.isTrusted() && second.isTrusted()))
         return;
     for (const std::string_view name : constrainedNames(descriptor))
         if (!join(name, *first.loader, *second.loader))
@@ -50,7 +50,7 @@ void LoaderConstraints::impose(const Class& first, const Class& second, std::str
 }
 
 void LoaderConstraints::imposeOnOverrides(const Class& type) {
-    if (type.provenance == Provenance::Jdk || type.isInterface())
+    if (type.isTrusted() || type.isInterface())
         return;
     const auto agree = [this](const Method* selected, const Method& overridden) {
         if (selected && !selected->isOverpass())

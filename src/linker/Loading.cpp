@@ -230,6 +230,7 @@ Class& Linker::define(Loader& loader, const ClassFile& file, const Definition& d
     type.provenance = definition.provenance;
     type.isProgramClass = definition.provenance == Provenance::Program;
     type.isHidden = definition.isHidden;
+    type.isSuspect = definition.isSuspect;
     type.nestHost = definition.nestHost;
     type.isThrowable = super && (super->isThrowable || (name == "java/lang/Throwable" && !checked));
     if (!type.isInterface() && (!super || super->displayIndex + 1 < Class::displaySize)) {
@@ -241,6 +242,8 @@ Class& Linker::define(Loader& loader, const ClassFile& file, const Definition& d
         checkSupertypeAccess(type, *super);
         for (const Class* interface : interfaces)
             checkSupertypeAccess(type, *interface);
+    }
+    if (!type.isTrusted()) {
         checkFinalMethods(type);
         m_constraints.check(loader, type);
     }

@@ -35,7 +35,7 @@ const NativeTable& NativeTable::instance() {
 
 const Native* NativeTable::find(const Method& method) const {
     static constexpr Native setUpJni{[](Vm&, const Slot*) { return Slot{}; }, Native::Kind::Leaf};
-    if (method.owner->provenance != Provenance::Jdk)
+    if (!method.owner->isTrusted())
         return nullptr;
     const auto fits = [&](const Entry& entry) {
         if (!entry.replaces.empty())

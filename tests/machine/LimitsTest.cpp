@@ -18,6 +18,18 @@ private slots:
         QCOMPARE(outcomeOf(*machine), "java.lang.OutOfMemoryError: Metaspace\nmore than 100: true\nexit 0\n");
     }
 
+    void withoutTheVerifierAnIllTypedInstructionThrows() {
+        const JavaProgram program("limits/Uncast");
+        MachineOptions options = program.options();
+        options.verify = false;
+        const auto machine = program.boot(options);
+        machine->run();
+        QCOMPARE(outcomeOf(*machine), "argument: 5, VerifyError\nelement: 6, VerifyError\nfield: 7, VerifyError\n"
+                                      "length: 2, VerifyError\nreceiver: 7, VerifyError\nresult: a box, VerifyError\n"
+                                      "storedElement: null, VerifyError\nstoredField: null, VerifyError\n"
+                                      "storedStatic: null, VerifyError\nthrown: Error, VerifyError\nexit 0\n");
+    }
+
     void historyKeepsToItsBudgetAndStillReachesEachStep() {
         const JavaProgram program("library/Exhaustion");
         MachineOptions options = program.options();

@@ -75,6 +75,22 @@ private slots:
             qWarning().noquote() << unaccounted.join('\n');
         QCOMPARE(unaccounted.size(), 0);
     }
+
+    void noArgumentsBringTheMachineDown_data() { eachNativeOfJavaBaseIsWrittenUnreachedOrRefused_data(); }
+
+    void noArgumentsBringTheMachineDown() {
+        QFETCH(const std::size_t, jdk);
+        const JavaProgram program("limits/Havoc");
+        MachineOptions options = program.options(testJdks()[jdk]);
+        options.arguments = {"1", "10"};
+        for (const NativeMethod& native : nativeMethodsOfJavaBase(testJdks()[jdk]))
+            if (const std::string owner = native.name.section('.', 0, -2).toStdString();
+                native.isWritten && owner != options.arguments.back())
+                options.arguments.push_back(owner);
+        const auto machine = program.boot(options);
+        machine->run();
+        QCOMPARE(outcomeOf(*machine), "alive\nexit 0\n");
+    }
 };
 
 QTEST_GUILESS_MAIN(NativesTest)

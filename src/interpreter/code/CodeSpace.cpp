@@ -6,7 +6,6 @@
 #include "interpreter/Thread.h"
 #include "interpreter/code/Translator.h"
 #include "linker/Resolution.h"
-#include "memory/Heap.h"
 
 #include <algorithm>
 #include <fmt/core.h>
@@ -40,7 +39,8 @@ Op* CodeSpace::take(std::size_t count, Method* owner) {
 
 const Plan& CodeSpace::keepPlan(const Method& method) {
     std::optional<TypeAnalysis> analysis = std::exchange(m_translation.analysis, std::nullopt);
-    const auto [kept, isNew] = m_plans[raw(method.owner->provenance)].try_emplace(method.info, m_translation);
+    const auto [kept, isNew] =
+        m_plans[raw(method.owner->provenance)][m_translation.isGuarded].try_emplace(method.info, m_translation);
     if (isNew)
         kept->second.analysis = std::move(analysis);
     return kept->second;
@@ -58,7 +58,7 @@ void CodeSpace::install(Vm& vm, Method& method, const Class* receiver) {
     if (method.native)
         translateNative(method, *method.native, m_translation);
     else
-        translate(method, vm.heap.options(), m_translation);
+        translate(vm, method, m_translation);
     const Plan& plan = keepPlan(method);
     Op* const ops = take(m_translation.ops.size(), &method);
     std::ranges::copy(m_translation.ops, ops);

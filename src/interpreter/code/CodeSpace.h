@@ -45,8 +45,8 @@ private:
     Region m_ops;
     Region m_owners;
     Translation m_translation;
-    /// A replay translates a method again, and must find its plan where it was. By Provenance.
-    std::array<std::unordered_map<const MethodInfo*, Plan>, 3> m_plans;
+    /// A replay translates a method again, and must find its plan where it was. By Provenance, then by isGuarded.
+    std::array<std::array<std::unordered_map<const MethodInfo*, Plan>, 2>, 3> m_plans;
 };
 
 } // namespace jvmscope

@@ -22,6 +22,7 @@ void Translation::reset(std::uint32_t locals) {
     unit = 0;
     localCount = locals;
     firstBodyOp = 0;
+    isGuarded = false;
 }
 
 void Emitter::beginBlock(std::uint32_t pc, std::uint32_t depth) {
@@ -89,7 +90,6 @@ void Emitter::settleLoadsOf(std::uint32_t local, unsigned slots, std::size_t spa
 }
 
 void Emitter::settleAt(std::size_t index) {
-
     const Value value = std::exchange(m_stack[index], {false, slotOf(index)});
     // A pending value never comes from a slot that is pending itself, so two such moves cannot disturb each other.
     Op* const last = m_plan.ops.size() > m_firstOpOfInstruction ? &m_plan.ops.back() : nullptr;

@@ -33,6 +33,7 @@ struct Plan {
     std::uint32_t localCount = 0;
     std::uint32_t frameSlots = 0;
     std::uint32_t firstBodyOp = 0; ///< Those before it take the lock of a synchronized method.
+    bool isGuarded = false;        ///< See needsGuards.
 
     Fuel costFrom(std::uint32_t pc) const { return analysis ? runLengths[pc] * unit : 0; }
     /// The op with which a frame that stands at `pc` can go on, if there is one.

@@ -4,7 +4,7 @@
 #include "interpreter/Initialization.h"
 #include "interpreter/code/CodeSpace.h"
 #include "interpreter/code/HeapVariants.h"
-#include "interpreter/handlers/Calls.h"
+#include "interpreter/handlers/Handles.h"
 #include "interpreter/handlers/Objects.h"
 #include "linker/Resolution.h"
 #include "memory/Heap.h"

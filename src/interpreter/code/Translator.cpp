@@ -1,11 +1,13 @@
 #include "interpreter/code/Translator.h"
 
+#include "classfile/StackEffect.h"
 #include "interpreter/code/Emitter.h"
 #include "interpreter/code/HandlerTable.h"
 #include "interpreter/code/HeapVariants.h"
 #include "interpreter/code/Pairs.h"
 #include "interpreter/handlers/Control.h"
 #include "interpreter/handlers/Objects.h"
+#include "memory/Heap.h"
 
 #include <fmt/core.h>
 
@@ -13,10 +15,6 @@ namespace jvmscope {
 namespace {
 
 using handlers::trap;
-
-unsigned slotsOfLetter(char letter) {
-    return letter == 'J' || letter == 'D' ? 2 : 1;
-}
 
 unsigned slotsOfLetters(std::string_view letters) {
     unsigned slots = 0;
@@ -52,6 +50,8 @@ public:
         m_follower = follower;
         m_tookFollower = false;
         m_out.beginInstruction(instruction.pc);
+        if (m_plan.isGuarded && trustsOperands(instruction.opcode))
+            addGuard(instruction);
         addGeneral(instruction);
         const Instruction& last = m_tookFollower ? *follower : instruction;
         m_out.endInstruction(last.pc, last.nextPc());
@@ -64,6 +64,11 @@ public:
     }
 
 private:
+    void addGuard(const Instruction& instruction) {
+        m_out.settle();
+        m_out.emit({handlers::guard, instruction.pc, m_out.slotBelowTop(0)}).setPointer(&m_method);
+    }
+
     void addGeneral(const Instruction& instruction) {
         using enum Opcode;
         const Opcode opcode = instruction.general;
@@ -268,6 +273,10 @@ private:
         const BasicType type = basicTypeOf(returnType(m_method.descriptor));
         if (m_method.flags.isSynchronized())
             m_out.emit({handlers::unlockMethod});
+        if (givesErasedResult(m_method)) {
+            m_out.emit({.handler = handlers::returnErased<>, .b = m_out.operandAt(1), .c = m_plan.localCount});
+            return;
+        }
         const Emitter::Value result = type == BasicType::Void ? constantValue(0) : m_out.peek(slotCount(type));
         m_out.emitSafe(
             {.handler = returnHandler(type, type == BasicType::Void ? From::Constant : m_out.sourceOf(slotCount(type))),
@@ -319,7 +328,7 @@ bool startsBlock(const TypeAnalysis& analysis, const Instruction& previous) {
     return endsRun(previous.opcode) || analysis.isLeader(previous.nextPc());
 }
 
-void translate(const Method& method, const HeapOptions& heap, Translation& plan) {
+void translate(Vm& vm, const Method& method, Translation& plan) {
     const Code& code = *method.code();
     auto analysis = TypeAnalysis::of(*method.owner->file, *method.info);
     if (!analysis)
@@ -327,12 +336,13 @@ void translate(const Method& method, const HeapOptions& heap, Translation& plan)
                                                     analysis.error().pc, method.readable())};
     plan.reset(code.maxLocals);
     plan.analysis = std::move(*analysis);
+    plan.isGuarded = needsGuards(vm, method);
     plan.unit = fuelOf(1, method.owner->isProgramClass ? 1 : 0);
     plan.frameSlots = frameSlotsFor(code.maxLocals, plan.analysis->maxDepth());
     const std::vector<Instruction> instructions = reachableInstructions(code, *plan.analysis);
     measureRuns(plan, code, instructions);
 
-    Translator translator(method, heap, plan);
+    Translator translator(method, vm.heap.options(), plan);
     if (method.flags.isSynchronized()) {
         translator.out().emit({handlers::lockMethod});
         translator.addJump(0);
@@ -379,6 +389,7 @@ void translateNative(const Method& method, const Native& native, Translation& pl
 
 void translateOne(const Method& method, const Instruction& instruction, const HeapOptions& heap, Translation& scratch) {
     scratch.reset(method.localCount);
+    scratch.isGuarded = method.plan->isGuarded;
     Translator translator(method, heap, scratch);
     Emitter& out = translator.out();
     out.beginBlock(instruction.pc, method.plan->analysis->depthAt(instruction.pc));

@@ -7,7 +7,7 @@
 namespace jvmscope {
 
 /// The fast form of a method. Throws VerifyError for code that cannot be typed.
-void translate(const Method& method, const HeapOptions& heap, Translation& plan);
+void translate(Vm& vm, const Method& method, Translation& plan);
 /// The body of a native method.
 void translateNative(const Method& method, const Native& native, Translation& plan);
 

@@ -2,7 +2,6 @@
 
 // An invoke has its arguments from slot `a` on, and in `wide` the cost of the run that follows it.
 
-#include "interpreter/Constants.h"
 #include "interpreter/handlers/Core.h"
 #include "linker/Resolution.h"
 
@@ -119,57 +118,6 @@ Trap invokeInterface(REGISTERS) {
             return searchTables(op, frame, heap, fuel, context, {}, {});
         return enter(PASS_REGISTERS, *seen.target);
     });
-}
-
-/// invokedynamic, or a call of a method or var handle: the linked adapter gets the appendix as a last argument.
-template <int folded>
-Trap invokeLinked(REGISTERS) {
-    const auto& site = inMetadata<const Constant>(context, static_cast<std::uint32_t>(op->x));
-    if (takeArguments<folded>(op, frame) == 0 && site.hasReceiver) [[unlikely]]
-        return trap<Trap::NullPointer>(PASS_REGISTERS);
-    if (site.reference != Address::Null)
-        frame[op->a + site.adapter->argumentSlots - 1] = toSlot(site.reference);
-    return enter(PASS_REGISTERS, *site.adapter);
-}
-
-template <typename T>
-HANDLER_PART T fieldOf(const Context& context, std::uint32_t object, FieldOffset offset) {
-    return loadFrom<T>(context.heapBase + raw(context.vm->objects.bodyOf(Address{object}) + offset));
-}
-
-template <int folded>
-Trap invokeBasic(REGISTERS) {
-    return withReceiver<folded>(PASS_REGISTERS, [&](std::uint32_t handle) INLINED {
-        const auto form = fieldOf<std::uint32_t>(context, handle, context.known.handleForm);
-        const auto entry = fieldOf<std::uint32_t>(context, form, context.known.formEntry);
-        const auto target = fieldOf<MemberTarget>(context, entry, context.known.memberTarget);
-        return enter(PASS_REGISTERS, inMetadata<Method>(context, raw(target.method)));
-    });
-}
-
-// Out of line, because a handler that passes a temporary by reference cannot end in a tail call.
-[[gnu::noinline]] inline Method* inItable(const Class& receiver, Method& method, std::uint32_t slot) {
-    return trySelectMethod(receiver, {Binding::Itable, &method, slot});
-}
-
-/// MethodHandle.linkToStatic and its kin. The argument at `x` is the MemberName of the method to call.
-template <int folded, ReferenceKind kind>
-Trap linkTo(REGISTERS) {
-    const std::uint32_t receiver = takeArguments<folded>(op, frame);
-    const std::uint32_t member = referenceIn(frame + op->x, op->a);
-    const auto target = fieldOf<MemberTarget>(context, member, context.known.memberTarget);
-    Method* method = &inMetadata<Method>(context, raw(target.method));
-    if (kind != ReferenceKind::InvokeStatic && receiver == 0) [[unlikely]]
-        return trap<Trap::NullPointer>(PASS_REGISTERS);
-    if constexpr (kind == ReferenceKind::InvokeVirtual)
-        method = classOf(receiver, heap, context).vtable[target.slot];
-    if constexpr (kind == ReferenceKind::InvokeInterface) {
-        context.callee = method;
-        method = inItable(classOf(receiver, heap, context), *method, target.slot);
-        if (!method) [[unlikely]]
-            return trap<Trap::CannotSelect>(PASS_REGISTERS);
-    }
-    return enter(PASS_REGISTERS, *method);
 }
 
 } // namespace jvmscope::handlers

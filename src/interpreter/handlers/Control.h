@@ -2,6 +2,7 @@
 
 // Jumps, returns and locks.
 
+#include "interpreter/Guards.h"
 #include "interpreter/Monitors.h"
 #include "interpreter/Native.h"
 #include "interpreter/handlers/Core.h"
@@ -59,6 +60,27 @@ HANDLER_PART Trap leaveFrame(const Op* op, Slot* frame, std::byte* heap, Fuel fu
 template <typename T, From from>
 Trap returnValue(REGISTERS) {
     return leaveFrame(op, frame, heap, fuel, context, toSlot(narrowed<T>(operand<Slot, from>(PASS_REGISTERS, op->b))));
+}
+
+/// areturn of a method that a call site may be linked to: see givesErasedResult.
+template <bool isWary = false>
+[[gnu::noinline]] Trap returnErased(REGISTERS) {
+    if constexpr (isWary) {
+        saveRegisters(PASS_REGISTERS);
+        guardErasedResult(*context.vm, std::bit_cast<Op*>(frame[op->c]),
+                          {*context.vm, fromSlot<Address>(frame[op->b])});
+    } else if (context.vm->isWary) [[unlikely]] {
+        return returnErased<true>(PASS_REGISTERS);
+    }
+    return returnValue<std::uint32_t, From::Frame>(PASS_REGISTERS);
+}
+
+/// Comes before an instruction that the verifier has not vouched for. `a` is its pc, and `b` the slot above the
+/// operands.
+inline Trap guard(REGISTERS) {
+    saveRegisters(PASS_REGISTERS);
+    guardInstruction(*context.vm, *op->pointer<const Method>(), op->a, frame + op->b);
+    return next(PASS_REGISTERS);
 }
 
 /// The whole body of a leaf native. Should it throw, the saved registers tell where.

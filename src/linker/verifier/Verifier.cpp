@@ -57,6 +57,11 @@ Result<void, VerifyFailure> verifyClass(const ClassFile& file, ClassOracle& orac
     return verifyMethods(file, &oracle);
 }
 
+Result<void, VerifyFailure> verifyMethod(const ClassFile& file, const MethodInfo& method, ClassOracle& oracle) {
+    return verifyAsVersionAsks(
+        file, [&](MethodVerifier verify) { return verifyMethod(file, method, verify, &oracle, nullptr); });
+}
+
 Result<void, VerifyFailure> verifyWithoutLoading(const ClassFile& file) {
     return verifyMethods(file, nullptr);
 }

@@ -39,6 +39,8 @@ struct VerifyFailure {
 
 /// JVMS 4.10: by type checking from version 50 on, by type inference before, and for version 50 if checking fails.
 Result<void, VerifyFailure> verifyClass(const ClassFile& file, ClassOracle& oracle);
+/// Likewise for one of its methods.
+Result<void, VerifyFailure> verifyMethod(const ClassFile& file, const MethodInfo& method, ClassOracle& oracle);
 
 /// For showing: as verifyClass, but it takes any class to fit any other.
 Result<void, VerifyFailure> verifyWithoutLoading(const ClassFile& file);

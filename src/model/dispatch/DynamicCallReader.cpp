@@ -16,9 +16,9 @@ std::optional<Instruction> nearestDynamicCall(const Vm& vm, const Method& method
 }
 
 const Method* methodOfMemberName(const Vm& vm, const Object& member) {
-    const MetadataOffset method =
-        member ? member.get<MemberTarget>(vm.known.memberTarget).method : MetadataOffset::None;
-    return method == MetadataOffset::None ? nullptr : &vm.at<Method>(method);
+    const auto target = member ? member.get<MemberTarget>(vm.known.memberTarget) : MemberTarget{};
+    const bool isMethod = target.member != MetadataOffset::None && target.slot != MemberTarget::ofField;
+    return isMethod ? &vm.at<Method>(target.member) : nullptr;
 }
 
 QString methodTypeText(std::string_view descriptor) {

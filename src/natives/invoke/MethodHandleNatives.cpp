@@ -1,4 +1,5 @@
 #include "classfile/Attributes.h"
+#include "interpreter/Guards.h"
 #include "interpreter/StringTable.h"
 #include "interpreter/Thread.h"
 #include "linker/AccessControl.h"
@@ -45,11 +46,14 @@ void initFieldName(Vm& vm, Object member, Field& field, bool isSetter) {
     member.set("flags", field.flags.bits | isFieldFlag | (isTrustedFinal(field) ? trustedFinalFlag : 0) |
                             kind << referenceKindShift);
     member.set("clazz", mirrorOf(vm, *field.owner));
-    member.set(vm.known.memberTarget, MemberTarget{vm.offsetOf(&field)});
+    member.set(vm.known.memberTarget, MemberTarget{vm.offsetOf(&field), MemberTarget::ofField});
 }
 
 const Field& fieldNamedBy(const Vm& vm, Object member) {
-    return vm.at<Field>(member.get<MemberTarget>(vm.known.memberTarget).method);
+    const MemberTarget target = targetOf(vm, member);
+    if (target.slot != MemberTarget::ofField)
+        refuseDamagedHandle();
+    return vm.at<Field>(target.member);
 }
 
 void checkAccess(Vm& vm, Object caller, const Class& named, Class& owner, AccessFlags flags, std::string_view name) {
@@ -76,7 +80,7 @@ void resolveMethodName(Vm& vm, Object member, Class& named, Method& method, Obje
 }
 
 Object resolveMemberName(Vm& vm, Object member, Object caller, Failure failure) {
-    if (member.get<MemberTarget>(vm.known.memberTarget).method != MetadataOffset::None)
+    if (targetOf(vm, member).member != MetadataOffset::None)
         return member;
     Class& named = member.get("clazz").mirrored();
     vm.linker.link(named, {Trigger::MethodHandle});
@@ -109,10 +113,10 @@ void initFromReflection(Vm& vm, Object member, Object reflected) {
 }
 
 void expandMemberName(Vm& vm, Object member) {
-    const MetadataOffset target = member.get<MemberTarget>(vm.known.memberTarget).method;
-    if (target == MetadataOffset::None || (member.get<jint>("flags") & isFieldFlag) != 0)
+    const MemberTarget target = targetOf(vm, member);
+    if (target.member == MetadataOffset::None || target.slot == MemberTarget::ofField)
         return;
-    const Method& method = vm.at<Method>(target);
+    const Method& method = vm.at<Method>(target.member);
     if (!member.get("name"))
         member.set("name", vm.strings.intern(method.name));
     if (!member.get("type"))
@@ -123,7 +127,7 @@ void expandMemberName(Vm& vm, Object member) {
 
 jint memberFlagsOf(const Method& method) {
     const bool isCallerSensitive =
-        method.owner->provenance == Provenance::Jdk &&
+        method.owner->provenance == Provenance::Jdk && method.info &&
         findAnnotation(*method.owner->file, method.info->attributes, "Ljdk/internal/reflect/CallerSensitive;");
     return method.flags.bits | (method.isConstructor() ? isConstructorFlag : isMethodFlag) |
            (isCallerSensitive ? callerSensitiveFlag : 0) | (method.owner->isHidden ? hiddenMemberFlag : 0);
@@ -135,6 +139,7 @@ void initMemberName(Vm& vm, Object member, Method& method, const Dispatch& dispa
                                : dispatch.binding == Binding::Itable ? InvokeInterface
                                : method.flags.isStatic()             ? InvokeStatic
                                                                      : InvokeSpecial;
+    targetOf(vm, member);
     member.set("flags", memberFlagsOf(method) | raw(kind) << referenceKindShift);
     member.set("clazz", mirrorOf(vm, *method.owner));
     member.set(vm.known.memberTarget, MemberTarget{vm.offsetOf(&method), dispatch.slot});

@@ -6,6 +6,7 @@
 #include "natives/Binding.h"
 #include "natives/NativeMemory.h"
 
+#include <algorithm>
 #include <fmt/core.h>
 
 namespace jvmscope {
@@ -14,9 +15,20 @@ namespace {
 constexpr jint nestmateFlag = 1;
 constexpr jint hiddenFlag = 2;
 
-const ClassFile& parseToDefine(Vm& vm, Object name, Bytes bytes, const Definition& definition) {
+/// The machine knows classes of the JDK by name, so none may be stood in for.
+void judgeJdkClass(Vm& vm, const Loader& loader, const ClassFile& file, Definition& definition) {
+    const ClassStore::JdkClass* genuine = definition.isHidden ? nullptr : vm.store.jdkClass(file.name);
+    const bool isInItsPlace = loader.kind == Loader::Kind::Bootstrap || loader.packages.contains(packageOf(file.name));
+    definition.isSuspect = !genuine || !isInItsPlace || !std::ranges::equal(genuine->file->bytes.view, file.bytes.view);
+    if (definition.isSuspect && (genuine || (file.name.starts_with("java/") && !isInItsPlace)))
+        throw JavaError{thrown::Security, "Prohibited class name: " + toBinaryName(file.name)};
+}
+
+const ClassFile& parseToDefine(Vm& vm, const Loader& loader, Object name, Bytes bytes, Definition& definition) {
     const bool checked = definition.provenance != Provenance::Jdk && vm.options.verify;
     const ClassFile& file = vm.store.parse(bytes, checked ? Checks::Full : Checks::Trusted);
+    if (vm.isWary && definition.provenance == Provenance::Jdk)
+        judgeJdkClass(vm, loader, file, definition);
     if (const std::string wanted = name ? toInternalName(name.modifiedUtf8()) : "";
         name && !definition.isHidden && wanted != file.name) {
         // JDK 17 names the two the other way round.
@@ -30,7 +42,8 @@ const ClassFile& parseToDefine(Vm& vm, Object name, Bytes bytes, const Definitio
 }
 
 Provenance provenanceOf(const Loader& loader, Object javaLoader, Object name, Object source) {
-    if (!javaLoader || javaLoader.type().name == "jdk/internal/reflect/DelegatingClassLoader")
+    if (!javaLoader ||
+        (javaLoader.type().name == "jdk/internal/reflect/DelegatingClassLoader" && javaLoader.type().isTrusted()))
         return Provenance::Jdk;
     if (source && source.utf8() == "__dynamic_proxy__")
         return Provenance::Generated;
@@ -41,9 +54,10 @@ Provenance provenanceOf(const Loader& loader, Object javaLoader, Object name, Ob
 
 void defineFromLoader(Vm& vm, Object javaLoader, Object name, Bytes bytes, Object domain, Object source) {
     Loader& loader = loaderOf(vm, javaLoader);
-    const Definition definition{provenanceOf(loader, javaLoader, name, source)};
+    Definition definition{provenanceOf(loader, javaLoader, name, source)};
     try {
-        defineForResult(vm, {&loader, &parseToDefine(vm, name, bytes, definition), definition, domain.address()});
+        const ClassFile& file = parseToDefine(vm, loader, name, bytes, definition);
+        defineForResult(vm, {&loader, &file, definition, domain.address()});
     } catch (const JavaError& error) {
         if (name) {
             const std::string_view wanted = vm.store.intern(toInternalName(name.modifiedUtf8()));
@@ -71,7 +85,7 @@ void defineFromLookup(Vm& vm, Class& lookup, Object name, Bytes bytes, Object do
         definition.provenance = Provenance::Generated;
     if ((flags & nestmateFlag) != 0)
         definition.nestHost = &nestHostOf(vm.linker, lookup);
-    const ClassFile& file = parseToDefine(vm, name, bytes, definition);
+    const ClassFile& file = parseToDefine(vm, *lookup.loader, name, bytes, definition);
     if (definition.isHidden)
         definition.name = vm.store.intern(toInternalName(name.modifiedUtf8()));
     defineForResult(vm, {lookup.loader, &file, definition, domain.address(), data.address(),

@@ -55,6 +55,7 @@ void bindModule(NativeTable& table) {
     natives.bind("addExportsToAllUnnamed0", [](Vm& vm, Object from, Object name) {
         if (Package* package = packageIn(vm, from, name))
             package->isExportedToUnnamed = true;
+        vm.isWary |= moduleOf(vm, from).isFromImage;
     });
     NativeClass(table, "jdk/internal/loader/BootLoader").bind("setBootLoaderUnnamedModule0", [](Vm& vm, Object module) {
         attachModule(vm, vm.linker.bootLoader().unnamedModule, module);

@@ -3,6 +3,7 @@
 #include "classfile/NullPointerMessage.h"
 #include "interpreter/StackWalk.h"
 #include "interpreter/StringTable.h"
+#include "interpreter/code/Plan.h"
 #include "linker/Loader.h"
 #include "natives/Binding.h"
 
@@ -12,7 +13,7 @@ namespace {
 void fillStackTrace(Vm& vm, Object elements, Object backtrace) {
     std::size_t index = 0;
     for (const TracedFrame frame : backtrace ? backtrace.elements<TracedFrame>() : std::span<TracedFrame>())
-        fillStackTraceElement(vm, elements.at(index++), frame);
+        fillStackTraceElement(vm, elements.at(index++), frame.method(vm), frame.pc);
 }
 
 Object helpfulMessageOf(Vm& vm, Object exception) {
@@ -20,19 +21,19 @@ Object helpfulMessageOf(Vm& vm, Object exception) {
     if (!backtrace || backtrace.length() == 0)
         return {};
     const TracedFrame frame = backtrace.elements<TracedFrame>().front();
-    const Method& method = vm.at<Method>(frame.method);
-    const bool isKnown = method.code() && !frame.isBelowHidden;
+    const Method& method = frame.method(vm);
+    const bool isKnown =
+        method.plan && method.plan->analysis && method.plan->analysis->isReachable(frame.pc) && !frame.isBelowHidden;
     const auto message = isKnown ? nullPointerMessage(*method.owner->file, *method.info, frame.pc) : std::nullopt;
     return message ? newString(vm, *message) : Object();
 }
 
 } // namespace
 
-void fillStackTraceElement(Vm& vm, Object element, TracedFrame frame) {
+void fillStackTraceElement(Vm& vm, Object element, const Method& method, std::uint32_t pc) {
     const auto textOrNull = [&](std::string_view text) { return text.empty() ? Object() : vm.strings.intern(text); };
-    const Method& method = vm.at<Method>(frame.method);
     Class& owner = *method.owner;
-    const CodePlace place = placeOf(method, frame.pc);
+    const CodePlace place = placeOf(method, pc);
     element.set("declaringClassObject", mirrorOf(vm, owner));
     element.set("declaringClass", vm.strings.intern(owner.binaryName()));
     element.set("methodName", vm.strings.intern(method.name));
@@ -50,7 +51,7 @@ Object newStackTrace(Vm& vm, Object backtrace, std::size_t depthLimit) {
     const auto frames = backtrace.elements<TracedFrame>();
     return newArrayOf(vm, type, frames.first(std::min(depthLimit, frames.size())), [&](TracedFrame frame) {
         const Object element = newInstance(vm, type);
-        fillStackTraceElement(vm, element, frame);
+        fillStackTraceElement(vm, element, frame.method(vm), frame.pc);
         return element;
     });
 }

@@ -4,7 +4,7 @@
 
 namespace jvmscope {
 
-void fillStackTraceElement(Vm& vm, Object element, TracedFrame frame);
+void fillStackTraceElement(Vm& vm, Object element, const Method& method, std::uint32_t pc);
 /// A StackTraceElement[].
 Object newStackTrace(Vm& vm, Object backtrace, std::size_t depthLimit = SIZE_MAX);
 

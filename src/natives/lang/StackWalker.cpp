@@ -1,3 +1,4 @@
+#include "interpreter/Guards.h"
 #include "interpreter/StackWalk.h"
 #include "interpreter/StringTable.h"
 #include "natives/Binding.h"
@@ -12,6 +13,8 @@ constexpr jlong showHiddenFrames = 0x20;
 
 void describeFrame(Vm& vm, Object info, const Frame& frame, jlong mode) {
     Method& method = *frame.method;
+    if (!info.type().isTrusted() || !info.type().name.ends_with("FrameInfo"))
+        throw JavaError{thrown::Internal, "doStackWalk: corrupted buffers"};
     if (info.hasField("memberName")) {
         initMemberName(vm, info.get("memberName"), method, {Binding::Static, &method});
     } else if ((mode & classesOnly) != 0) {
@@ -28,10 +31,13 @@ void describeFrame(Vm& vm, Object info, const Frame& frame, jlong mode) {
         info.set("bci", static_cast<jint>(frame.pc));
 }
 
-const Method& methodOf(const Vm& vm, Object info) {
-    const auto target = info.hasField("memberName") ? info.get("memberName").get<MemberTarget>(vm.known.memberTarget)
-                                                    : info.get("classOrMemberName").get<MemberTarget>("vmtarget");
-    return vm.at<Method>(target.method);
+const Method& methodOfFrame(const Vm& vm, Object info) {
+    if (info.hasField("memberName"))
+        return methodOf(vm, targetOf(vm, info.get("memberName")));
+    const Object resolved = info.get("classOrMemberName");
+    if (!resolved.hasField("vmtarget"))
+        refuseDamagedHandle();
+    return methodOf(vm, resolved.get<MemberTarget>("vmtarget"));
 }
 
 /// Keeps the place of a walk while Java code consumes its frames, batch by batch. The frames below it stay as they are.
@@ -111,15 +117,14 @@ void bindStackWalker(NativeTable& table) {
     walker.doNothing({"setContinuation"});
 
     NativeClass(table, "java/lang/StackFrameInfo").bind("expandStackFrameInfo", [](Vm& vm, Object self) {
-        const Method& method = methodOf(vm, self);
+        const Method& method = methodOfFrame(vm, self);
         self.set("name", vm.strings.intern(method.name));
         if (!self.get("type"))
             self.set("type", newString(vm, method.descriptor));
     });
     NativeClass(table, "java/lang/StackTraceElement")
         .bind("initStackTraceElement", [](Vm& vm, Object element, Object info) {
-            fillStackTraceElement(
-                vm, element, {vm.offsetOf(&methodOf(vm, info)), static_cast<std::uint16_t>(info.get<jint>("bci"))});
+            fillStackTraceElement(vm, element, methodOfFrame(vm, info), info.get<std::uint32_t>("bci"));
         });
 }
 

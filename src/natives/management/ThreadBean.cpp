@@ -114,7 +114,7 @@ std::vector<Object> threadInfoArguments(Vm& vm, const Thread& thread, const Dump
     const Object trace = newStackTrace(vm, newBacktrace(vm, thread), static_cast<std::size_t>(request.depthLimit));
     const LockedMonitors monitors = monitorsLockedBy(vm, thread, request.withMonitors ? trace.length() : 0);
     const Object depths = newArray(vm, BasicType::Int, monitors.depths.size());
-    std::ranges::copy(monitors.depths, depths.elements<jint>().begin());
+    depths.setElements<jint>(monitors.depths);
     std::vector<Object> synchronizers = request.synchronizers;
     std::erase_if(synchronizers, [&](Object each) { return exclusiveOwnerOf(each) != self; });
     const Obstacle obstacle = obstacleOf(vm, thread);
@@ -209,8 +209,10 @@ void bindThreadBean(NativeTable& table) {
     natives.bind({"getThreadTotalCpuTime0", "getThreadUserCpuTime0"},
                  [](Vm& vm, jlong id) { return cpuNanosOf(vm, id); });
     natives.bind({"getThreadTotalCpuTime1", "getThreadUserCpuTime1"}, [](Vm& vm, Object ids, Object times) {
-        std::ranges::transform(ids.elements<jlong>(), times.elements<jlong>().begin(),
-                               [&](jlong id) { return cpuNanosOf(vm, id); });
+        std::vector<jlong> nanos;
+        for (const jlong id : ids.elements<jlong>())
+            nanos.push_back(cpuNanosOf(vm, id));
+        times.setElements<jlong>(nanos);
     });
     natives.bind("resetPeakThreadCount0", [](Vm& vm) { vm.scheduler.resetPeakThreadCount(); });
     natives.doNothing({"setThreadCpuTimeEnabled0"});

@@ -24,8 +24,17 @@ std::byte* placeFor(Vm& vm, Object base, jlong offset, Use use) {
 }
 
 template <typename T>
-T exchangeIfEqual(Vm& vm, Object base, jlong offset, Passed<T> expected, Passed<T> value) {
+std::byte* placeToStore(Vm& vm, Object base, jlong offset, [[maybe_unused]] Passed<T> value) {
     std::byte* place = placeFor<T>(vm, base, offset, Use::Write);
+    if constexpr (std::same_as<T, Address>)
+        if (vm.isWary)
+            checkStoredReference(vm, base, offset, value);
+    return place;
+}
+
+template <typename T>
+T exchangeIfEqual(Vm& vm, Object base, jlong offset, Passed<T> expected, Passed<T> value) {
+    std::byte* place = placeToStore<T>(vm, base, offset, value);
     const T found = loadFrom<T>(place);
     if (toSlot(found) == toSlot(expected))
         storeTo(place, fromSlot<T>(toSlot(value)));
@@ -38,7 +47,7 @@ void bindAccess(NativeClass& natives, NativeClass::Names getters, NativeClass::N
         return loadFrom<T>(placeFor<T>(vm, base, offset, Use::Read));
     });
     natives.leaf(putters, [](Vm& vm, Object, Object base, jlong offset, Passed<T> value) {
-        storeTo(placeFor<T>(vm, base, offset, Use::Write), fromSlot<T>(toSlot(value)));
+        storeTo(placeToStore<T>(vm, base, offset, value), fromSlot<T>(toSlot(value)));
     });
 }
 
@@ -84,7 +93,7 @@ void bindMemory(NativeClass& natives) {
     natives.leaf("copySwapMemory0",
                  [](Vm& vm, Object, Object from, jlong fromOffset, Object to, jlong toOffset, jlong size, jlong width) {
                      const std::span<std::byte> copy = copyRange(vm, from, fromOffset, to, toOffset, size);
-                     for (auto element = copy.begin(); element != copy.end(); element += width)
+                     for (auto element = copy.begin(); width > 0 && copy.end() - element >= width; element += width)
                          std::reverse(element, element + width);
                  });
 }
@@ -122,24 +131,6 @@ void bindClassQueries(NativeClass& natives) {
     natives.bind("allocateInstance", [](Vm& vm, Object, Class& type) { return allocateInstance(vm, type); });
 }
 
-// The JDK checks the type of what it stores. A program's own way to Unsafe is sun.misc, so the check is made there.
-void bindProgramsUnsafe(NativeTable& table) {
-    static constexpr auto exchange = [](Vm& vm, Object, Object base, jlong offset, Object value) {
-        checkStoredReference(vm, base, offset, value);
-        auto* place = reinterpret_cast<Address*>(placeFor<Address>(vm, base, offset, Use::Write));
-        return std::exchange(*place, value.address());
-    };
-    NativeClass natives(table, "sun/misc/Unsafe");
-    for (const std::string_view name : {"putObject", "putObjectVolatile", "putOrderedObject"})
-        natives.replace(name, "(Ljava/lang/Object;JLjava/lang/Object;)V", exchange);
-    natives.replace("getAndSetObject", "(Ljava/lang/Object;JLjava/lang/Object;)Ljava/lang/Object;", exchange);
-    natives.replace("compareAndSwapObject", "(Ljava/lang/Object;JLjava/lang/Object;Ljava/lang/Object;)Z",
-                    [](Vm& vm, Object, Object base, jlong offset, Object expected, Object value) {
-                        checkStoredReference(vm, base, offset, value);
-                        return exchangeIfEqual<Address>(vm, base, offset, expected, value) == expected.address();
-                    });
-}
-
 } // namespace
 
 void bindUnsafe(NativeTable& table) {
@@ -164,7 +155,6 @@ void bindUnsafe(NativeTable& table) {
         throwable.memory();
         throw JavaThrow{throwable.address()};
     });
-    bindProgramsUnsafe(table);
 }
 
 } // namespace jvmscope

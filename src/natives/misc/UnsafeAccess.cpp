@@ -1,6 +1,6 @@
 #include "natives/misc/UnsafeAccess.h"
 
-#include "linker/Linker.h"
+#include "interpreter/Guards.h"
 #include "natives/misc/UnsafeOffsets.h"
 
 #include <algorithm>
@@ -79,13 +79,11 @@ std::byte* checkedPlace(Vm& vm, const UnsafeAccess& access) {
 }
 
 void checkStoredReference(Vm& vm, Object base, std::int64_t offset, Object value) {
-    if (!base || !value)
-        return;
-    const Class* declared = base.type().component;
-    if (const Field* field = declared ? nullptr : fieldAt(vm, base, offset))
-        declared = &vm.linker.loadType(*field->owner->loader, field->descriptor, {Trigger::Reflection, field->owner});
-    // Any reference may stand where an interface is declared: each use of it is checked.
-    if (!declared || !(declared->isInterface() || value.type().isSubtypeOf(*declared)))
+    const Class* component = base.type().component;
+    const Field* field = component ? nullptr : fieldAt(vm, base, offset);
+    const bool fits = component ? !value || value.type().isSubtypeOf(*component)
+                                : field && fitsDeclared(vm, value, *field->owner, field->descriptor);
+    if (!fits)
         refuseAccess();
 }
 

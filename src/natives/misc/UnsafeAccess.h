@@ -14,9 +14,9 @@ struct UnsafeAccess {
 };
 
 /// Throws InternalError for an access that could leave the object, touch its header or the machine's own fields, or
-/// take a number for a reference. So nothing that Unsafe does can reach the host's memory.
+/// take a number for a reference.
 std::byte* checkedPlace(Vm& vm, const UnsafeAccess& access);
-/// Likewise for a reference that is not of the field's or the element's type.
+/// Likewise for a reference that is not of the field's or the element's type. Throws NeedsLoading too.
 void checkStoredReference(Vm& vm, Object base, std::int64_t offset, Object value);
 
 } // namespace jvmscope

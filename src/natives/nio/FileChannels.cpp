@@ -213,7 +213,7 @@ void bindFileKey(NativeTable& table) {
         const bool isStatic = !first.hasField("st_dev");
         const FileId id = orIoException([&] { return fileOf(vm, isStatic ? first : second).id; });
         if (isStatic) {
-            std::ranges::copy(std::array{id.device, id.inode}, second.elements<std::uint64_t>().begin());
+            second.setElements<std::uint64_t>(std::array{id.device, id.inode});
         } else {
             first.set("st_dev", id.device);
             first.set("st_ino", id.inode);

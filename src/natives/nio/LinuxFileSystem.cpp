@@ -36,15 +36,15 @@ void bindWatchService(NativeTable& table) {
                                               offsetof(Notice, cookie), offsetof(Notice, nameSize),
                                               offsetof(Notice, name)};
         const Object array = newArray(vm, BasicType::Int, offsets.size());
-        std::ranges::copy(offsets, array.elements<jint>().begin());
+        array.setElements<jint>(offsets);
         return array;
     });
     natives.doNothing({"configureBlocking"});
     natives.bind("inotifyInit",
                  [](Vm& vm) { return orUnixException(vm, [&] { return openFiles(vm).openNoticePipe(); }); });
     natives.bind("socketpair", [](Vm& vm, Object ends) {
-        orUnixException(
-            vm, [&] { std::tie(ends.elements<jint>()[0], ends.elements<jint>()[1]) = openFiles(vm).openPipe(); });
+        const auto [source, sink] = orUnixException(vm, [&] { return openFiles(vm).openPipe(); });
+        ends.setElements<jint>(std::array{source, sink});
     });
     natives.bind("inotifyAddWatch", [](Vm& vm, jint pipe, jlong address, jint mask) {
         return orUnixException(vm, [&] {

@@ -128,10 +128,10 @@ Object parametersOf(Vm& vm, Object executable) {
 /// The parser of annotations reads their values from the pool. The object that stands for the pool is the class.
 template <ConstantTag tag, auto read>
 constexpr auto poolReader = [](Vm& vm, Object, Class& owner, jint index) {
-    const ConstantPool& pool = owner.file->pool;
     const PoolIndex entry{static_cast<std::uint16_t>(index)};
-    if (pool.tag(entry) != tag)
+    if (!owner.file || owner.file->pool.tag(entry) != tag)
         throw JavaError{thrown::IllegalArgument, "Wrong type at constant pool index"};
+    const ConstantPool& pool = owner.file->pool;
     if constexpr (tag == ConstantTag::Utf8 || tag == ConstantTag::String)
         return newString(vm, (pool.*read)(entry));
     else

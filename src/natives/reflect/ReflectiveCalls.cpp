@@ -4,6 +4,8 @@
 #include "natives/Binding.h"
 #include "natives/reflect/Reflected.h"
 
+#include <algorithm>
+
 namespace jvmscope {
 namespace {
 
@@ -17,6 +19,8 @@ public:
     void resume(Vm& vm) override {
         if (!ensureInitialized(vm, *m_method.owner, Trigger::Reflection))
             return;
+        if (vm.isWary)
+            checkParameterTypes(vm);
         if (m_method.isConstructor())
             m_receiver = allocateInstance(vm, *m_method.owner).address();
         Method& target = select(vm);
@@ -44,6 +48,15 @@ public:
     }
 
 private:
+    /// The Method object's own list is what the arguments are held against.
+    void checkParameterTypes(Vm& vm) const {
+        std::vector<Address> declared;
+        for (const std::string_view parameter : parameterTypes(m_method.descriptor))
+            declared.push_back(typeNamedIn(vm, *m_method.owner, parameter).mirror);
+        if (!std::ranges::equal(declared, Object(vm, m_parameterTypes).elements<Address>()))
+            throw JavaError{thrown::Internal, "the parameter types are not those of " + m_method.readable()};
+    }
+
     Method& select(Vm& vm) const {
         if (m_method.flags.isStatic() || m_method.isConstructor())
             return m_method;
