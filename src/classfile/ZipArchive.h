@@ -20,6 +20,7 @@ public:
     static constexpr std::uint64_t maxClassBytes = std::uint64_t{1} << 30;
 
     static bool isJmod(const std::filesystem::path& path);
+    /// A large directory takes long to read, so a file that is open already, and has not changed, is shared.
     static Result<std::shared_ptr<const ZipArchive>> open(const std::filesystem::path& path);
     /// For an archive inside another. `name` is for messages, and the classes met before count towards the limit.
     static Result<std::shared_ptr<const ZipArchive>> open(SharedBytes bytes, std::string name,
@@ -38,7 +39,10 @@ public:
     Result<SharedBytes> read(std::uint64_t position, std::uint64_t maxSize) const;
 
 private:
+    struct PackedEntry;
+
     ZipArchive() = default;
+    Result<PackedEntry> readPacked(std::uint64_t position, std::uint64_t maxSize) const;
     static Result<std::shared_ptr<const ZipArchive>> adopt(zip_source* source, zip_error& error, std::string name,
                                                            SharedBytes bytes, std::uint64_t classBytes);
 

@@ -1,7 +1,6 @@
 #include "model/program/Program.h"
 
 #include "classfile/Attributes.h"
-#include "classfile/ClassPath.h"
 #include "model/Files.h"
 #include "model/Language.h"
 #include "model/Text.h"
@@ -11,6 +10,7 @@
 #include <QDirIterator>
 #include <QSet>
 #include <algorithm>
+#include <future>
 #include <map>
 
 namespace jvmscope {
@@ -75,6 +75,27 @@ Result<ProgramClass> summarizeFile(const QString& path, const Jdk& jdk) {
     return readWholeFile(path, qint64{maxClassFileSize}).and_then([&](const QByteArray& bytes) {
         return summarize(SharedBytes::owning({bytes.begin(), bytes.end()}), path, jdk);
     });
+}
+
+/// On all processors: inflating a large jar would keep one busy for a second.
+std::vector<Result<ProgramClass>> summarizeAll(const std::vector<ClassPath::Entry>& entries, const Jdk& jdk) {
+    constexpr std::size_t worthAThread = 500;
+    std::vector<Result<ProgramClass>> summaries(entries.size());
+    std::atomic<std::size_t> next = 0;
+    const auto work = [&] {
+        for (std::size_t index = next++; index < entries.size(); index = next++)
+            summaries[index] = entries[index].read().and_then(
+                [&](const SharedBytes& bytes) { return summarize(bytes, toText(entries[index].path), jdk); });
+    };
+    std::vector<std::future<void>> helpers;
+    constexpr unsigned mostThreads = 8;
+    while (helpers.size() + 1 < std::min<std::size_t>(entries.size() / worthAThread,
+                                                      std::min(std::thread::hardware_concurrency(), mostThreads)))
+        helpers.push_back(std::async(std::launch::async, work));
+    work();
+    for (std::future<void>& helper : helpers)
+        helper.get();
+    return summaries;
 }
 
 class Opener {
@@ -200,24 +221,21 @@ private:
     }
 
     Result<void> addArchive(const QString& path) {
+        if (m_options.listClasses)
+            listClassPath({pathOf(path)});
         return readManifest(pathOf(path)).map([&](const Manifest& manifest) {
             addRoot(path);
             if (!manifest.mainClass.empty())
                 m_named << toText(manifest.mainClass);
-            if (m_options.listClasses)
-                listClassPath({pathOf(path)});
         });
     }
 
     void listClassPath(const std::vector<std::filesystem::path>& roots) {
-        for (const ClassPath::Entry& entry : ClassPath(roots, m_options.jdk.release).list()) {
-            if (!entry.isInUse)
-                continue;
-            const auto summary = entry.read().and_then(
-                [&](const SharedBytes& bytes) { return summarize(bytes, toText(entry.path), m_options.jdk); });
-            if (!summary || summary->name == javaName(entry.name))
+        std::vector<ClassPath::Entry> entries = m_program.listed.emplace_back(roots, m_options.jdk.release).list();
+        std::erase_if(entries, [](const ClassPath::Entry& entry) { return !entry.isInUse; });
+        for (std::size_t index = 0; const Result<ProgramClass>& summary : summarizeAll(entries, m_options.jdk))
+            if (const std::string& name = entries[index++].name; !summary || summary->name == javaName(name))
                 remember(summary);
-        }
     }
 
     Result<void> compile() {

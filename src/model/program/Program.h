@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/Result.h"
+#include "classfile/ClassPath.h"
 #include "classfile/Jdk.h"
 
 #include <QStringList>
@@ -33,6 +34,7 @@ struct Program {
     QStringList sourceFiles;
     QStringList warnings;                   ///< About files that were passed over.
     std::shared_ptr<QTemporaryDir> scratch; ///< Holds what was compiled, and is removed with the last copy.
+    std::vector<ClassPath> listed;          ///< Keeps the archives open, for those who read them next.
 
     /// A folder of that name in the scratch space.
     Result<QString> scratchFolder(const QString& name);

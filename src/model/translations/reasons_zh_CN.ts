@@ -16,6 +16,8 @@
     <message><source>Cannot read {} in {}: {}.</source><translation>无法读取 %2 中的 %1：%3。</translation></message>
     <message><source>Cannot read {}: {}.</source><translation>无法读取 %1：%2。</translation></message>
     <message><source>it is larger than {} MB</source><translation>它大于 %1 MB</translation></message>
+    <message><source>it is damaged</source><translation>它已损坏</translation></message>
+    <message><source>it is neither stored nor deflated, as a jar's entries must be</source><translation>它既非原样存储，也非 deflate 压缩，而 jar 的条目只能是这两种</translation></message>
     <message><source>it unpacks to more than {} MB</source><translation>它解压后超过 %1 MB</translation></message>
     <message><source>it is cut short</source><translation>它不完整</translation></message>
     <message><source>{} does not exist</source><translation>%1 不存在</translation></message>
