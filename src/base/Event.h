@@ -77,6 +77,7 @@ struct PhaseEvent {
     LoaderId loaderId{};
     VerifierQuestion question; ///< Of a load for the verifier.
     ResolvedMember member;     ///< Resolve only.
+    std::string_view reason;   ///< Fail only: why, in plain words where there are any.
 };
 
 /// A stop on the way of a request for a class. Where a loader defines the class, a PhaseEvent follows.

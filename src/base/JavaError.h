@@ -14,6 +14,9 @@ struct JavaError {
     std::string_view className;         ///< In internal form; a literal.
     std::optional<std::string> message; ///< UTF-8, modified or not.
     Address cause = Address::Null;
+    std::string plainWords; ///< For the user, where the message is HotSpot's and says less.
+
+    std::string_view reason() const { return plainWords.empty() && message ? *message : plainWords; }
 };
 
 /// The throwables that the machine itself raises.

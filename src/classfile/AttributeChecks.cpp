@@ -56,7 +56,8 @@ void checkRecord(const ClassFile& file, ByteReader& reader) {
 
 void checkPermittedSubclasses(const ClassFile& file, ByteReader& reader) {
     if (file.flags.isFinal())
-        refuseFormat(reader.offset() - 6, "A final class cannot have PermittedSubclasses");
+        refuseFormat(reader.offset() - 6, "A final class cannot have PermittedSubclasses",
+                     inClassFile("PermittedSubclasses attribute in final class"));
     readClassList(file.pool, reader);
 }
 
@@ -107,7 +108,8 @@ void checkAttributeTable(const ClassFile& file, AttributeTable table, AttributeP
         if (rule == std::end(attributeRules) || (rule->places & place) == 0 || !isAttributeInForce(file, rule->name))
             continue;
         if (rule->repeats == Repeats::Refused && !seen.insert(rule->name).second)
-            refuseFormat(attribute.range.offset, fmt::format("There are two {} attributes", rule->name));
+            refuseFormat(attribute.range.offset, fmt::format("There are two {} attributes", rule->name),
+                         inClassFile(fmt::format("Multiple {} attributes", rule->name)));
         ByteReader reader(file, attribute);
         rule->check(file, reader);
         reader.expectEnd();

@@ -165,6 +165,13 @@ std::vector<InnerClass> innerClasses(const ClassFile& file) {
     return decodeAllRows(file, file.attributes, "InnerClasses", readInnerClasses);
 }
 
+std::optional<InnerClass> ownInnerClass(const ClassFile& file) {
+    for (const InnerClass& nested : innerClasses(file))
+        if (file.pool.className(nested.inner) == file.name)
+            return nested;
+    return std::nullopt;
+}
+
 std::optional<EnclosingMethod> enclosingMethod(const ClassFile& file) {
     return decodeClassAttribute(file, "EnclosingMethod", &readEnclosingMethod);
 }

@@ -56,6 +56,8 @@ struct InnerClass {
 };
 
 std::vector<InnerClass> innerClasses(const ClassFile& file);
+/// The row about the class itself, if that is nested.
+std::optional<InnerClass> ownInnerClass(const ClassFile& file);
 
 struct EnclosingMethod {
     PoolIndex owner{};

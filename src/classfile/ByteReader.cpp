@@ -4,24 +4,48 @@
 
 namespace jvmscope {
 
-void refuseFormat(std::uint32_t offset, std::string message) {
-    throw FormatError{offset, FormatError::Kind::ClassFormatError, std::move(message)};
+void refuseFormat(std::uint32_t offset, std::string message, HotSpotWords words) {
+    throw FormatError{offset, FormatError::Kind::ClassFormatError, std::move(message), std::move(words)};
 }
 
-void refuseIndex(std::uint32_t offset, const ConstantPool& pool, PoolIndex index, ConstantTag wanted) {
+void refuseFormat(std::uint32_t offset, const std::string& message) {
+    refuseFormat(offset, message, inClassFile(message));
+}
+
+HotSpotWords inClassFile(const std::string& complaint) {
+    return {complaint + " in class file ", ""};
+}
+
+HotSpotWords inClass(const std::string& complaint, const std::string& rest) {
+    return {complaint + " in class ", rest};
+}
+
+void refuseDescriptor(std::uint32_t offset, MemberKind kind, NameAndType member) {
+    refuseFormat(offset, fmt::format("Member {} has the illegal descriptor \"{}\"", member.name, member.descriptor),
+                 inClass(fmt::format("{} \"{}\"", kind == MemberKind::Field ? "Field" : "Method", member.name),
+                         fmt::format(" has illegal signature \"{}\"", member.descriptor)));
+}
+
+void refuseIndex(std::uint32_t offset, const ConstantPool& pool, PoolIndex index, ConstantTag wanted,
+                 std::string_view complaint) {
     const ConstantTag found = pool.tag(index);
     const std::string what = found == ConstantTag::Unusable ? "no entry" : fmt::format("of kind {}", nameOf(found));
     refuseFormat(offset,
-                 fmt::format("Constant #{} is {}, but one of kind {} is needed", raw(index), what, nameOf(wanted)));
+                 fmt::format("Constant #{} is {}, but one of kind {} is needed", raw(index), what, nameOf(wanted)),
+                 inClassFile(fmt::format(fmt::runtime(complaint), raw(index))));
 }
 
 void ByteReader::refuseTruncated() const {
-    refuseFormat(m_offset, fmt::format("Truncated {}", m_subject));
+    refuseFormat(m_offset, fmt::format("Truncated {}", m_subject),
+                 m_subject == wholeFile ? HotSpotWords{"Truncated class file"}
+                                        : inClassFile(fmt::format("Wrong {} attribute length", m_subject)));
 }
 
 void ByteReader::expectEnd() const {
     if (remaining() != 0)
-        refuseFormat(m_offset, fmt::format("Extra bytes at the end of {}", m_subject));
+        refuseFormat(m_offset, fmt::format("Extra bytes at the end of {}", m_subject),
+                     m_subject == wholeFile ? HotSpotWords{"Extra bytes at the end of class file ", ""}
+                                            : inClassFile(fmt::format("Wrong {} attribute length", m_subject)));
 }
 
 } // namespace jvmscope

@@ -6,12 +6,28 @@ namespace jvmscope {
 
 // Inside this layer a fault in a file is a thrown FormatError. The public functions turn it into a value.
 
-[[noreturn]] void refuseFormat(std::uint32_t offset, std::string message);
-[[noreturn]] void refuseIndex(std::uint32_t offset, const ConstantPool& pool, PoolIndex index, ConstantTag wanted);
+[[noreturn]] void refuseFormat(std::uint32_t offset, std::string message, HotSpotWords words);
+/// For a rare fault, of which a program too is told in the plain words.
+[[noreturn]] void refuseFormat(std::uint32_t offset, const std::string& message);
+
+constexpr std::string_view invalidIndex = "Invalid constant pool index {}";
+/// `complaint` is HotSpot's, with a place for the index.
+[[noreturn]] void refuseIndex(std::uint32_t offset, const ConstantPool& pool, PoolIndex index, ConstantTag wanted,
+                              std::string_view complaint = invalidIndex);
+
+// HotSpot's two ways to name the class.
+HotSpotWords inClassFile(const std::string& complaint);
+HotSpotWords inClass(const std::string& complaint, const std::string& rest = {});
+
+enum class MemberKind : std::uint8_t { Field, Method };
+
+[[noreturn]] void refuseDescriptor(std::uint32_t offset, MemberKind kind, NameAndType member);
 
 /// Reads a part of a class file from front to back, and refuses to read past its end.
 class ByteReader {
 public:
+    static constexpr std::string_view wholeFile = "class file";
+
     /// `subject` names the part in messages.
     ByteReader(Bytes file, ByteRange part, std::string_view subject)
         : m_file(file.data()), m_offset(part.offset), m_end(part.end()), m_subject(subject) {}
@@ -31,10 +47,12 @@ public:
     std::uint16_t u2() { return readU2(take(2).data()); }
     std::uint32_t u4() { return readU4(take(4).data()); }
 
-    PoolIndex index(const ConstantPool& pool, ConstantTag tag) { return checked(pool, PoolIndex{u2()}, tag); }
-    PoolIndex optionalIndex(const ConstantPool& pool, ConstantTag tag) {
+    PoolIndex index(const ConstantPool& pool, ConstantTag tag, std::string_view complaint = invalidIndex) {
+        return checked(pool, PoolIndex{u2()}, tag, complaint);
+    }
+    PoolIndex optionalIndex(const ConstantPool& pool, ConstantTag tag, std::string_view complaint = invalidIndex) {
         const PoolIndex read{u2()};
-        return read == PoolIndex::None ? read : checked(pool, read, tag);
+        return read == PoolIndex::None ? read : checked(pool, read, tag, complaint);
     }
     std::string_view utf8(const ConstantPool& pool) { return pool.utf8(index(pool, ConstantTag::Utf8)); }
 
@@ -63,9 +81,9 @@ public:
 private:
     [[noreturn]] void refuseTruncated() const;
 
-    PoolIndex checked(const ConstantPool& pool, PoolIndex read, ConstantTag tag) const {
+    PoolIndex checked(const ConstantPool& pool, PoolIndex read, ConstantTag tag, std::string_view complaint) const {
         if (pool.tag(read) != tag)
-            refuseIndex(m_offset - 2, pool, read, tag);
+            refuseIndex(m_offset - 2, pool, read, tag, complaint);
         return read;
     }
 

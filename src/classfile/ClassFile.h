@@ -87,13 +87,22 @@ struct ClassFile {
     const MethodInfo* findMethod(std::string_view methodName, std::string_view descriptor) const;
 };
 
+/// A message of HotSpot's, which programs may print or search. It goes around the name of the class.
+struct HotSpotWords {
+    std::string beforeName;
+    std::optional<std::string> afterName; ///< Nothing if the class is not named.
+};
+
 struct FormatError {
     enum class Kind : std::uint8_t { ClassFormatError, UnsupportedClassVersionError, NoClassDefFoundError };
 
     std::uint32_t offset = 0; ///< Of the first offending byte.
     Kind kind{};
-    std::string message;
+    std::string message; ///< In plain words.
+    HotSpotWords words;
 
+    /// What the throwable says, of a class that was asked for by this name.
+    std::string javaMessage(std::string_view className) const;
     /// The error that the JVM throws, in internal form.
     std::string_view throwableClass() const;
 };

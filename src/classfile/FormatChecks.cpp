@@ -27,10 +27,18 @@ void expectLegalText(bool isLegal, std::string_view what, std::string_view text,
         refuseFormat(offset, fmt::format("Illegal {} \"{}\"", what, text));
 }
 
+void expectLegalName(bool isLegal, std::string_view kind, std::string_view name, std::uint32_t offset) {
+    if (isLegal)
+        return;
+    const std::string complaint = fmt::format("Illegal {} name \"{}\"", kind, name);
+    refuseFormat(offset, complaint, inClass(complaint));
+}
+
 void checkMethodNameAndType(const ClassFile& file, NameAndType method, std::uint32_t offset) {
     const NameRules rules = nameRulesOf(file.majorVersion);
-    expectLegalText(isMethodName(method.name, rules), "method name", method.name, offset);
-    expectLegalText(isMethodDescriptor(method.descriptor, rules), "method descriptor", method.descriptor, offset);
+    expectLegalName(isMethodName(method.name, rules), "method", method.name, offset);
+    if (!isMethodDescriptor(method.descriptor, rules))
+        refuseDescriptor(offset, MemberKind::Method, method);
 }
 
 /// JVMS 2.9.
@@ -39,7 +47,7 @@ void checkInitializerDescriptor(const ClassFile& file, NameAndType method, std::
         return;
     const bool takesNothing = method.name == "<clinit>" && file.majorVersion >= 51;
     if (takesNothing ? method.descriptor != "()V" : returnType(method.descriptor) != "V")
-        refuseFormat(offset, fmt::format("{} cannot have the descriptor {}", method.name, method.descriptor));
+        refuseDescriptor(offset, MemberKind::Method, method);
 }
 
 void checkConstant(const ClassFile& file, PoolIndex index) {
@@ -50,7 +58,8 @@ void checkConstant(const ClassFile& file, PoolIndex index) {
     case ConstantTag::Utf8:
         if (const auto fault = findModifiedUtf8Fault(pool.utf8(index), file.majorVersion))
             refuseFormat(offset + 3 + static_cast<std::uint32_t>(*fault),
-                         fmt::format("Constant #{} is not modified UTF-8", raw(index)));
+                         fmt::format("Constant #{} is not modified UTF-8", raw(index)),
+                         inClassFile("Illegal UTF8 string in constant pool"));
         break;
     case ConstantTag::Class:
         expectLegalText(isClassName(pool.className(index), rules), "class name", pool.className(index), offset);
@@ -117,9 +126,12 @@ bool areLegalMethodFlags(const ClassFile& file, const MethodInfo& method) {
     return !isBadAbstract;
 }
 
-[[noreturn]] void refuseMemberFlags(const MemberInfo& member) {
-    refuseFormat(member.range.offset,
-                 fmt::format("Member {} has illegal modifiers: 0x{:04X}", member.name, member.flags.bits));
+[[noreturn]] void refuseMemberFlags(MemberKind kind, const MemberInfo& member) {
+    const std::string bits = fmt::format(": 0x{:X}", member.flags.bits);
+    refuseFormat(
+        member.range.offset, fmt::format("Member {} has illegal modifiers: 0x{:04X}", member.name, member.flags.bits),
+        kind == MemberKind::Field ? inClass("Illegal field modifiers", bits)
+                                  : inClass(fmt::format("Method {}", member.name), " has illegal modifiers" + bits));
 }
 
 void checkMethodDeclaration(const ClassFile& file, const MethodInfo& method) {
@@ -127,34 +139,41 @@ void checkMethodDeclaration(const ClassFile& file, const MethodInfo& method) {
     checkMethodNameAndType(file, {method.name, method.descriptor}, offset + 2);
     checkInitializerDescriptor(file, {method.name, method.descriptor}, offset + 4);
     if (!method.isClassInitializer() && !areLegalMethodFlags(file, method))
-        refuseMemberFlags(method);
+        refuseMemberFlags(MemberKind::Method, method);
     if (method.isConstructor() && file.flags.isInterface())
-        refuseFormat(offset + 2, "An interface cannot have a method named <init>");
+        refuseFormat(offset + 2, "An interface cannot have a method named <init>",
+                     inClassFile("Interface cannot have a method named <init>"));
     const unsigned slots = argumentSlots(method.descriptor) + (method.flags.isStatic() ? 0 : 1);
     if (slots > maxArgumentSlots)
-        refuseFormat(offset + 4, fmt::format("The arguments of {} take more than 255 slots", method.name));
+        refuseFormat(offset + 4, fmt::format("The arguments of {} take more than 255 slots", method.name),
+                     inClassFile("Too many arguments in method signature"));
     if (method.code && slots > method.code->maxLocals)
-        refuseFormat(method.code->offset - 6, fmt::format("The arguments of {} do not fit its locals", method.name));
+        refuseFormat(method.code->offset - 6, fmt::format("The arguments of {} do not fit its locals", method.name),
+                     inClassFile("Arguments can't fit into locals"));
 }
 
 template <typename Member>
-void checkMembersAreDistinct(const std::vector<Member>& members) {
+void checkMembersAreDistinct(const std::vector<Member>& members, std::string_view kind) {
     std::set<std::pair<std::string_view, std::string_view>> seen;
     for (const Member& member : members) {
         if (!seen.emplace(member.name, member.descriptor).second)
             refuseFormat(member.range.offset + 2,
-                         fmt::format("Member {} {} is declared twice", member.name, member.descriptor));
+                         fmt::format("Member {} {} is declared twice", member.name, member.descriptor),
+                         inClassFile(fmt::format(R"(Duplicate {} name "{}" with signature "{}")", kind, member.name,
+                                                 member.descriptor)));
     }
 }
 
 void checkSupertypeNames(const ClassFile& file, std::uint32_t flagsOffset) {
     if (file.flags.isInterface() && file.superName != "java/lang/Object")
-        refuseFormat(flagsOffset + 4, "The superclass of an interface must be java.lang.Object");
+        refuseFormat(flagsOffset + 4, "The superclass of an interface must be java.lang.Object",
+                     inClassFile("Interfaces must have java.lang.Object as superclass"));
     std::set<std::string_view> seen;
     std::uint32_t offset = flagsOffset + 8;
     for (const PoolIndex interface : file.interfaces) {
         if (!seen.insert(file.pool.className(interface)).second)
-            refuseFormat(offset, fmt::format("Interface {} is named twice", file.pool.className(interface)));
+            refuseFormat(offset, fmt::format("Interface {} is named twice", file.pool.className(interface)),
+                         inClassFile(fmt::format("Duplicate interface name \"{}\"", file.pool.className(interface))));
         offset += 2;
     }
 }
@@ -167,13 +186,15 @@ void checkClassFlags(const ClassFile& file, AccessFlags flags, std::uint32_t off
         flags.isInterface() ? hasAnyFlag(flags, Access::Super, Access::Enum) : flags.has(Access::Annotation);
     if ((isAbstract && flags.isFinal()) || (flags.isInterface() && !isAbstract) ||
         (file.majorVersion >= 49 && hasStrayFlag))
-        refuseFormat(offset, fmt::format("Illegal class modifiers: 0x{:04X}", flags.bits));
+        refuseFormat(offset, fmt::format("Illegal class modifiers: 0x{:04X}", flags.bits),
+                     inClass("Illegal class modifiers", fmt::format(": 0x{:X}", flags.bits)));
 }
 
 void checkVariable(const ClassFile& file, NameAndType variable, std::uint32_t offset) {
     const NameRules rules = nameRulesOf(file.majorVersion);
-    expectLegalText(isFieldName(variable.name, rules), "field name", variable.name, offset);
-    expectLegalText(isFieldDescriptor(variable.descriptor, rules), "field descriptor", variable.descriptor, offset);
+    expectLegalName(isFieldName(variable.name, rules), "field", variable.name, offset);
+    if (!isFieldDescriptor(variable.descriptor, rules))
+        refuseDescriptor(offset, MemberKind::Field, variable);
 }
 
 void checkFormat(const ClassFile& file, std::uint32_t flagsOffset) {
@@ -185,13 +206,13 @@ void checkFormat(const ClassFile& file, std::uint32_t flagsOffset) {
     checkSupertypeNames(file, flagsOffset);
     for (const FieldInfo& field : file.fields) {
         if (!areLegalFieldFlags(file, field.flags))
-            refuseMemberFlags(field);
+            refuseMemberFlags(MemberKind::Field, field);
         checkVariable(file, {field.name, field.descriptor}, field.range.offset + 2);
     }
-    checkMembersAreDistinct(file.fields);
+    checkMembersAreDistinct(file.fields, "field");
     for (const MethodInfo& method : file.methods)
         checkMethodDeclaration(file, method);
-    checkMembersAreDistinct(file.methods);
+    checkMembersAreDistinct(file.methods, "method");
     checkAllAttributes(file);
 }
 

@@ -133,11 +133,12 @@ std::vector<std::string> JdkImage::modules() const {
     return {names.begin(), names.end()};
 }
 
-std::vector<std::string> JdkImage::classesOf(std::string_view module) const {
+std::vector<std::string> JdkImage::classesOf(std::optional<std::string_view> module) const {
     std::vector<std::string> names;
     for (std::uint32_t slot = 0; slot < m_slotCount; ++slot) {
         const Location location = locationAt(slot);
-        if (location.module == module && location.extension == "class" && location.base != "module-info")
+        if ((module ? location.module == module : location.isInModule()) && location.extension == "class" &&
+            location.base != "module-info")
             names.push_back(location.stem());
     }
     std::ranges::sort(names);

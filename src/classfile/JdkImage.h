@@ -30,7 +30,8 @@ public:
 
     /// Both are sorted. Classes have internal names, and module-info is none of them.
     std::vector<std::string> modules() const;
-    std::vector<std::string> classesOf(std::string_view module) const;
+    /// Without a module, those of all.
+    std::vector<std::string> classesOf(std::optional<std::string_view> module) const;
 
     /// The whole file, for the JDK's own reader.
     Bytes bytes() const;

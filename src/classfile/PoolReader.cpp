@@ -63,18 +63,20 @@ void checkEntryShape(const ConstantPool& pool, PoolIndex index) {
     const auto expect = [&](bool isLegal, std::string_view what, std::string_view text) {
         if (!isLegal)
             refuseFormat(pool.range(index).offset,
-                         fmt::format("Illegal {} \"{}\" in constant #{}", what, text, raw(index)));
+                         fmt::format("Illegal {} \"{}\" in constant #{}", what, text, raw(index)),
+                         inClassFile(fmt::format("Illegal {} \"{}\"", what, text)));
     };
-    const auto descriptor = [&] { return pool.nameAndType(pool.secondLink(index)).descriptor; };
+    const auto expectDescriptor = [&](MemberKind kind, const auto& isLegal) {
+        if (const auto member = pool.nameAndType(pool.secondLink(index)); !isLegal(member.descriptor, NameRules::Any))
+            refuseDescriptor(pool.range(index).offset, kind, member);
+    };
     switch (pool.tag(index)) {
     case Class: expect(isClassName(pool.className(index), NameRules::Any), "class name", pool.className(index)); break;
     case Fieldref:
-    case Dynamic: expect(isFieldDescriptor(descriptor(), NameRules::Any), "field descriptor", descriptor()); break;
+    case Dynamic: expectDescriptor(MemberKind::Field, isFieldDescriptor); break;
     case Methodref:
     case InterfaceMethodref:
-    case InvokeDynamic:
-        expect(isMethodDescriptor(descriptor(), NameRules::Any), "method descriptor", descriptor());
-        break;
+    case InvokeDynamic: expectDescriptor(MemberKind::Method, isMethodDescriptor); break;
     case MethodType:
         expect(isMethodDescriptor(pool.methodType(index), NameRules::Any), "method descriptor", pool.methodType(index));
         break;
@@ -119,7 +121,8 @@ ConstantPool readConstantPool(Bytes file, ByteReader& reader, std::uint16_t majo
         const std::uint32_t offset = offsets[index] = reader.offset();
         const ConstantTag tag{reader.u1()};
         if (tag >= ConstantTag::MethodHandle && majorVersion < firstVersionWith(tag))
-            refuseFormat(offset, fmt::format("Class file version {} has no {} constants", majorVersion, nameOf(tag)));
+            refuseFormat(offset, fmt::format("Class file version {} has no {} constants", majorVersion, nameOf(tag)),
+                         inClassFile(fmt::format("Class file version does not support constant tag {}", raw(tag))));
         if (tag >= ConstantTag::Class)
             linking.push_back(static_cast<PoolIndex>(index));
         index += skipConstant(reader, tag);

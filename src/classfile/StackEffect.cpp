@@ -38,8 +38,8 @@ bool fitsInstruction(const ClassFile& file, Opcode opcode, PoolIndex index) {
 
 } // namespace
 
-void refuseCode(std::uint32_t pc, std::string message) {
-    throw CodeError{pc, std::move(message)};
+void refuseCode(std::uint32_t pc, std::string message, Headline headline) {
+    throw CodeError{pc, std::move(message), std::move(headline)};
 }
 
 Instruction requireInstruction(Bytes code, std::uint32_t pc) {
@@ -47,21 +47,30 @@ Instruction requireInstruction(Bytes code, std::uint32_t pc) {
     if (instruction)
         return *instruction;
     if (code[pc] >= opcodeCount)
-        refuseCode(pc, fmt::format("0x{:02x} is no instruction", code[pc]));
+        refuseCode(pc, fmt::format("0x{:02x} is no instruction", code[pc]),
+                   {"Bad instruction", "Illegal instruction found at offset " + std::to_string(pc)});
     refuseCode(pc, fmt::format("{} is malformed or cut short", opcodeTable[code[pc]].mnemonic));
 }
 
 void checkOperand(const ClassFile& file, const Instruction& instruction) {
     if (!fitsInstruction(file, instruction.opcode, instruction.poolIndex()))
-        refuseCode(instruction.pc, fmt::format("{} cannot take constant #{} ({})", infoOf(instruction.opcode).mnemonic,
-                                               instruction.index, nameOf(file.pool.tag(instruction.poolIndex()))));
+        refuseCode(instruction.pc,
+                   fmt::format("{} cannot take constant #{} ({})", infoOf(instruction.opcode).mnemonic,
+                               instruction.index, nameOf(file.pool.tag(instruction.poolIndex()))),
+                   {fmt::format("Illegal type at constant pool entry {} in class {}", instruction.index,
+                                toBinaryName(file.name)),
+                    "Illegal type in constant pool"});
     if (instruction.opcode == Opcode::NewArray && !newArrayType(instruction.value))
-        refuseCode(instruction.pc, fmt::format("newarray has the unknown element type {}", instruction.value));
+        refuseCode(instruction.pc, fmt::format("newarray has the unknown element type {}", instruction.value),
+                   {"Illegal primitive array type", "Bad type passed to newarray"});
     if (instruction.opcode == Opcode::MultiANewArray) {
         const std::size_t dimensions = file.pool.className(instruction.poolIndex()).find_first_not_of('[');
         if (instruction.value == 0 || static_cast<std::size_t>(instruction.value) > dimensions)
-            refuseCode(instruction.pc, fmt::format("multianewarray makes {} dimensions of a type that has {}",
-                                                   instruction.value, dimensions));
+            refuseCode(
+                instruction.pc,
+                fmt::format("multianewarray makes {} dimensions of a type that has {}", instruction.value, dimensions),
+                {fmt::format("Illegal dimension in multianewarray instruction: {}", instruction.value),
+                 "Illegal dimension argument"});
     }
 }
 

@@ -8,7 +8,7 @@ namespace jvmscope {
 // What type analysis, the verifier and the message of a NullPointerException all need to know of an instruction.
 
 /// Throws CodeError.
-[[noreturn]] void refuseCode(std::uint32_t pc, std::string message);
+[[noreturn]] void refuseCode(std::uint32_t pc, std::string message, Headline headline = {});
 
 /// checkedInstruction, but throws CodeError.
 Instruction requireInstruction(Bytes code, std::uint32_t pc);

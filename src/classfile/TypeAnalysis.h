@@ -9,10 +9,17 @@ namespace jvmscope {
 /// What a local or a slot of the operand stack holds. A long or a double takes two: its type, then SecondHalf.
 enum class SlotType : std::uint8_t { Unusable, Int, Float, Long, Double, SecondHalf, Reference, ReturnAddress };
 
+/// How the message of a VerifyError starts in each of HotSpot's verifiers. Where one is empty, the plain words serve.
+struct Headline {
+    std::string checking;
+    std::string inference;
+};
+
 /// Why a method's code is refused: a VerifyError.
 struct CodeError {
     std::uint32_t pc = 0;
-    std::string message;
+    std::string message; ///< In plain words.
+    Headline headline;
 };
 
 /// Gives the return address (the pc after a jsr) that a slot of the live frame holds. It may be asked about a slot

@@ -42,7 +42,7 @@ public:
         if (!m_constant.isResolved && m_constant.error == Address::Null &&
             isInstanceOf(vm, throwable, thrown::Linkage)) {
             m_constant.error = throwable.address();
-            report(vm, Edge::Fail, throwable.type().name);
+            report(vm, Edge::Fail, {throwable.type().name});
         }
         return false;
     }
@@ -52,7 +52,7 @@ public:
 private:
     const ConstantPool& pool() const { return m_owner.file->pool; }
 
-    void report(Vm& vm, Edge edge, std::string_view error = {}) const {
+    void report(Vm& vm, Edge edge, const JavaError& error = {}) const {
         if (m_owner.isProgramClass && pool().tag(m_index) != ConstantTag::Utf8)
             vm.linker.report(m_owner, Phase::Resolve, edge, {Trigger::MethodHandle, nullptr, m_index}, error);
     }

@@ -63,7 +63,7 @@ public:
         if (!m_isClaimed)
             return false;
         conclude(vm, ClassState::Erroneous);
-        vm.linker.report(m_type, Phase::Initialize, Edge::Fail, m_reason, throwable.type().name);
+        vm.linker.report(m_type, Phase::Initialize, Edge::Fail, m_reason, {throwable.type().name});
         m_type.initializationError = summarize(vm, throwable).address();
         if (m_hasBegun && !isInstanceOf(vm, throwable, "java/lang/Error"))
             throw JavaError{thrown::InInitializer, std::nullopt, throwable.address()};

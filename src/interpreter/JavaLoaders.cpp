@@ -10,6 +10,11 @@
 namespace jvmscope {
 namespace {
 
+std::optional<std::string> detailMessageOf(Object throwable) {
+    const Object message = throwable.get("detailMessage");
+    return message ? std::optional(message.modifiedUtf8()) : std::nullopt;
+}
+
 class AskLoader final : public Task {
 public:
     explicit AskLoader(const NeedsLoading& need) : m_need(need) {}
@@ -44,10 +49,9 @@ public:
         }
         if (!isInstanceOf(vm, throwable, thrown::Linkage))
             return false;
-        const Object message = throwable.get("detailMessage");
         const bool isJdks = throwable.type().provenance == Provenance::Jdk;
-        vm.linker.loadFailed(m_need.reason, {isJdks ? throwable.type().name : thrown::Linkage,
-                                             message ? std::optional(message.modifiedUtf8()) : std::nullopt});
+        vm.linker.loadFailed(m_need.reason,
+                             {isJdks ? throwable.type().name : thrown::Linkage, detailMessageOf(throwable)});
         if (isOptional())
             finish(vm);
         return isOptional();
@@ -55,8 +59,7 @@ public:
 
 private:
     bool isForName() const { return m_need.reason.isForName; }
-    /// JVMS 5.4.4: a class whose nest host cannot be loaded is its own.
-    bool isOptional() const { return m_need.reason.trigger == Trigger::NestHost; }
+    bool isOptional() const { return m_need.reason.isOptional; }
 
     void report(Vm& vm, LoaderEvent::Kind kind) const { vm.linker.reportRequest(*m_need.loader, m_need.name, kind); }
 
@@ -111,7 +114,7 @@ public:
 
     bool intercept(Vm& vm, Object throwable) override {
         if (m_hasBegun && !m_type)
-            reportLoad(vm, Edge::Fail, throwable.type().name);
+            reportLoad(vm, Edge::Fail, {throwable.type().name, detailMessageOf(throwable)});
         return false;
     }
 
@@ -123,7 +126,7 @@ public:
 private:
     std::string_view name() const { return m_request.file->name; }
 
-    void reportLoad(Vm& vm, Edge edge, std::string_view error = {}) const {
+    void reportLoad(Vm& vm, Edge edge, const JavaError& error = {}) const {
         vm.linker.reportLoad(edge, *m_request.loader, name(), m_request.definition.provenance, m_reason, error);
     }
 

@@ -85,11 +85,8 @@ std::int32_t modifiersOf(const Class& type) {
         constexpr int visibility = raw(Access::Public) | raw(Access::Private) | raw(Access::Protected);
         return (modifiersOf(type.bottomType()) & visibility) | raw(Access::Abstract) | raw(Access::Final);
     }
-    AccessFlags flags = type.flags;
-    if (type.file)
-        for (const InnerClass& nested : innerClasses(*type.file))
-            if (type.file->pool.className(nested.inner) == type.name)
-                flags = nested.flags;
+    const auto nested = type.file && !type.isHidden ? ownInnerClass(*type.file) : std::nullopt;
+    const AccessFlags flags = nested ? nested->flags : type.flags;
     return flags.bits & ~raw(Access::Super) & ~raw(Access::Module);
 }
 

@@ -37,10 +37,13 @@ Class* claimedHost(Linker& linker, Class& type) {
     const auto index = type.file && !type.isHidden ? nestHost(*type.file) : std::nullopt;
     if (!index)
         return nullptr;
+    // JVMS 5.4.4: a class whose host cannot be loaded is its own.
     // A loader that fails is remembered at the entry, so this asks it only once.
     if (linker.rememberedFailure(type, *index))
         return nullptr;
-    Class* host = linker.tryLoad(*type.loader, type.file->pool.className(*index), {Trigger::NestHost, &type, *index});
+    Class* host =
+        linker.tryLoad(*type.loader, type.file->pool.className(*index),
+                       {.trigger = Trigger::NestHost, .referrer = &type, .index = *index, .isOptional = true});
     if (!host || !host->file || !host->sharesPackageWith(type))
         return nullptr;
     const auto namesThis = [&](PoolIndex member) { return host->file->pool.className(member) == type.name; };

@@ -62,7 +62,7 @@ Result<const Class*, Catalog::Refusal> Catalog::bringTo(ClassState state, std::s
             m_parts->linker.link(type, {});
         return &type;
     } catch (const JavaError& error) {
-        return tl::unexpected(Refusal{toBinaryName(error.className), modifiedToUtf8(error.message.value_or(""))});
+        return tl::unexpected(Refusal{toBinaryName(error.className), modifiedToUtf8(error.reason())});
     } catch (const std::bad_alloc&) {
         return tl::unexpected(Refusal{toBinaryName(thrown::OutOfMemory), "Metaspace"});
     }

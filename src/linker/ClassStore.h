@@ -24,12 +24,12 @@ public:
 
     // Both throw a JavaError for a file that is refused.
     const JdkClass* jdkClass(std::string_view name);
-    const ClassFile& parse(Bytes bytes, Checks checks);
+    const ClassFile& parse(Bytes bytes, Checks checks, std::string_view askedName);
 
     std::string_view intern(std::string_view text);
 
 private:
-    std::unique_ptr<ClassFile> parseOrThrow(SharedBytes bytes, Checks checks) const;
+    std::unique_ptr<ClassFile> parseOrThrow(SharedBytes bytes, Checks checks, std::string_view askedName) const;
 
     JdkImage m_image;
     VersionLimits m_limits;

@@ -22,6 +22,7 @@ struct Reason {
     bool isForName = false;            ///< Class.forName passes a loader's ClassNotFoundException on as it is.
     VerifierQuestion question;
     ResolvedMember member;
+    bool isOptional = false; ///< Where a loader fails, the work goes on without the class.
 };
 
 /// Thrown where only Java code can find a class. The interpreter calls the loader, tells the linker the answer, and
@@ -87,7 +88,7 @@ public:
     /// Loads the supertypes, then makes the class. The caller reports the begin and the end of the loading.
     Class& define(Loader& loader, const ClassFile& file, const Definition& definition);
     void reportLoad(Edge edge, const Loader& loader, std::string_view name, Provenance provenance, const Reason& reason,
-                    std::string_view error = {});
+                    const JavaError& error = {});
     void reportRequest(const Loader& loader, std::string_view name, LoaderEvent::Kind kind);
     // The two answers to NeedsLoading.
     void loaded(Loader& loader, Class& type);
@@ -99,7 +100,7 @@ public:
     bool wouldVerify(const Method& method);
 
     bool wantsDetail() const { return m_events.wantsDetail(); }
-    void report(const Class& type, Phase phase, Edge edge, const Reason& reason, std::string_view error = {});
+    void report(const Class& type, Phase phase, Edge edge, const Reason& reason, const JavaError& error = {});
     /// JVMS 5.4.3: an entry that has failed to resolve fails in the same way ever after.
     void rememberFailure(const Class& referrer, PoolIndex index, const JavaError& error);
     std::optional<JavaError> rememberedFailure(const Class& referrer, PoolIndex index) const;

@@ -46,7 +46,7 @@ private:
 };
 
 PhaseEvent phaseEvent(const Loader& loader, std::string_view name, Phase phase, Edge edge, const Reason& reason,
-                      std::string_view error) {
+                      const JavaError& error, ClassStore& store) {
     const std::string_view subject = reason.subject.empty() && reason.referrer ? reason.referrer->name : reason.subject;
     return {.className = name,
             .loader = loader.name,
@@ -55,10 +55,11 @@ PhaseEvent phaseEvent(const Loader& loader, std::string_view name, Phase phase, 
             .trigger = reason.trigger,
             .subject = subject,
             .poolIndex = phase == Phase::Resolve ? raw(reason.index) : std::uint16_t{0},
-            .error = error,
+            .error = error.className,
             .loaderId = loader.id,
             .question = reason.question,
-            .member = reason.member};
+            .member = reason.member,
+            .reason = edge == Edge::Fail ? store.intern(error.reason()) : ""};
 }
 
 Origin originOf(Provenance provenance) {
@@ -88,7 +89,7 @@ void Linker::verify(Class& type, const Reason& reason) {
     try {
         LinkerOracle oracle(*this, type, LinkerOracle::Unloaded::Load);
         if (const auto verdict = verifyClass(*type.file, oracle); !verdict)
-            throw JavaError{verdict.error().throwableClass, verdict.error().message};
+            throw JavaError{verdict.error().throwableClass, verdict.error().javaMessage, {}, verdict.error().message};
     } catch (const JavaError& error) {
         loadFailed({Trigger::Verification, &type}, error);
         throw;
@@ -116,22 +117,22 @@ void Linker::prepare(Class& type, const Reason& reason) {
         m_constraints.imposeOnOverrides(type);
     } catch (const JavaError& error) {
         type.state = ClassState::Loaded;
-        report(type, Phase::Prepare, Edge::Fail, reason, error.className);
+        report(type, Phase::Prepare, Edge::Fail, reason, error);
         throw;
     }
     type.state = ClassState::Linked;
     report(type, Phase::Prepare, Edge::End, reason);
 }
 
-void Linker::report(const Class& type, Phase phase, Edge edge, const Reason& reason, std::string_view error) {
-    PhaseEvent event = phaseEvent(*type.loader, type.name, phase, edge, reason, error);
+void Linker::report(const Class& type, Phase phase, Edge edge, const Reason& reason, const JavaError& error) {
+    PhaseEvent event = phaseEvent(*type.loader, type.name, phase, edge, reason, error, m_store);
     event.classId = type.id;
     m_events.report(event, originOf(type.provenance));
 }
 
 void Linker::reportLoad(Edge edge, const Loader& loader, std::string_view name, Provenance provenance,
-                        const Reason& reason, std::string_view error) {
-    m_events.report(phaseEvent(loader, name, Phase::Load, edge, reason, error), originOf(provenance));
+                        const Reason& reason, const JavaError& error) {
+    m_events.report(phaseEvent(loader, name, Phase::Load, edge, reason, error, m_store), originOf(provenance));
 }
 
 void Linker::reportRequest(const Loader& loader, std::string_view name, LoaderEvent::Kind kind) {
@@ -145,7 +146,7 @@ void Linker::rememberFailure(const Class& referrer, PoolIndex index, const JavaE
         return; // Only a LinkageError lasts.
     const auto message = error.message ? std::optional(m_store.intern(*error.message)) : std::nullopt;
     if (m_failures.try_emplace({referrer.id, index}, Failure{error.className, message}).second)
-        report(referrer, Phase::Resolve, Edge::Fail, {Trigger::Reference, nullptr, index}, error.className);
+        report(referrer, Phase::Resolve, Edge::Fail, {Trigger::Reference, nullptr, index}, error);
 }
 
 std::optional<JavaError> Linker::rememberedFailure(const Class& referrer, PoolIndex index) const {

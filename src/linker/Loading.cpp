@@ -67,6 +67,12 @@ void checkFinalMethods(const Class& type) {
     }
 }
 
+Reason reasonForElement(Reason reason) {
+    if (reason.trigger == Trigger::Reference || reason.trigger == Trigger::New)
+        reason.trigger = Trigger::ArrayElement;
+    return reason;
+}
+
 std::vector<Class*> listInterfaces(const Class& type) {
     std::vector<Class*> list;
     const auto add = [&](std::span<Class*> more) {
@@ -124,11 +130,7 @@ Class* Linker::tryLoad(Loader& loader, std::string_view name, const Reason& reas
         if (element.size() == 1 && std::string_view("ZBCSIJFD").find(element[0]) != std::string_view::npos)
             type = &primitive(BasicType{element[0]});
         else if (element.size() > 2 && element.front() == 'L' && element.back() == ';' && element[1] != '[')
-            type =
-                tryLoad(loader, classNameOf(element),
-                        {reason.trigger == Trigger::Reference || reason.trigger == Trigger::New ? Trigger::ArrayElement
-                                                                                                : reason.trigger,
-                         reason.referrer, reason.index, reason.subject, reason.isForName});
+            type = tryLoad(loader, classNameOf(element), reasonForElement(reason));
         for (std::size_t made = 0; type && made < dimensions; ++made)
             type = &arrayOf(*type);
         return type;
@@ -164,7 +166,7 @@ Class* Linker::loadFromClassPath(Loader& loader, std::string_view name, const Re
     if (!*found)
         return nullptr;
     const bool checked = m_options.verify != LinkerOptions::Verify::None;
-    const ClassFile& file = m_store.parse((*found)->bytes.view, checked ? Checks::Full : Checks::Trusted);
+    const ClassFile& file = m_store.parse((*found)->bytes.view, checked ? Checks::Full : Checks::Trusted, name);
     if (file.name != name)
         throw JavaError{thrown::NoClassDefFound, fmt::format("{} (wrong name: {})", name, file.name)};
     return &defineNow(loader, file, Provenance::Program, reason);
@@ -184,7 +186,7 @@ Class& Linker::defineNow(Loader& loader, const ClassFile& file, Provenance prove
         return type;
     } catch (const JavaError& error) {
         m_beingDefined.pop_back();
-        reportLoad(Edge::Fail, loader, file.name, provenance, reason, error.className);
+        reportLoad(Edge::Fail, loader, file.name, provenance, reason, error);
         throw;
     }
 }
@@ -334,7 +336,7 @@ void Linker::loaded(Loader& loader, Class& type) {
 void Linker::loadFailed(const Reason& reason, const JavaError& error) {
     if (reason.trigger == Trigger::Verification && reason.referrer->state == ClassState::Verifying) {
         reason.referrer->state = ClassState::Loaded;
-        report(*reason.referrer, Phase::Verify, Edge::Fail, reason, error.className);
+        report(*reason.referrer, Phase::Verify, Edge::Fail, reason, error);
     } else if (reason.index != PoolIndex::None) {
         rememberFailure(*reason.referrer, reason.index, error);
     }

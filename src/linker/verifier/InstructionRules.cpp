@@ -8,7 +8,12 @@
 namespace jvmscope {
 namespace {
 
-constexpr std::string_view onTheStack = "the operand stack";
+constexpr const char* badOperand = "Bad type on operand stack";
+
+/// As HotSpot's old verifier says that it has not found such a value.
+std::string expecting(std::string_view what) {
+    return fmt::format("Expecting to find {} on stack", what == "int" ? "integer" : what);
+}
 
 /// The letter of a primitive type, as text that lasts.
 std::string_view lastingLetter(BasicType type) {
@@ -55,9 +60,9 @@ void InstructionRules::apply() {
         return push(namedClass());
     case ArrayLength:
         if (const VerifierType array = popSlot(); !array.isArray() && array.kind != Kind::Null)
-            refuseType(onTheStack, array, "an array");
+            refuseOperand(array, "an array", {"Bad type on operand stack in arraylength", expecting("array")});
         return push({Kind::Int});
-    case AThrow: pop(throwableVerifierType); return;
+    case AThrow: pop(throwableVerifierType, {{}, "Can only throw Throwable objects"}); return;
     case CheckCast: pop(objectVerifierType); return push(namedClass());
     case InstanceOf: pop(objectVerifierType); return push({Kind::Int});
     case IfACmpEq:
@@ -87,8 +92,13 @@ void InstructionRules::load() {
     const char letter = isIncrement ? 'I' : infoOf(m_instruction.opcode).pushes.front();
     const VerifierType found = m_state.local(m_instruction.index);
     if (letter == 'A' ? !found.isReference() : found != VerifierType::ofLetter(letter))
-        refuseType(fmt::format("local {}", m_instruction.index), found,
-                   letter == 'A' ? "a reference" : VerifierType::ofLetter(letter).text());
+        refuse(fmt::format("needs {}, but local {} holds {}",
+                           letter == 'A' ? "a reference" : VerifierType::ofLetter(letter).text(), m_instruction.index,
+                           found.text()),
+               {"Bad local variable type",
+                found == VerifierType{}
+                    ? fmt::format("Accessing value from uninitialized register {}", m_instruction.index)
+                    : fmt::format("Register {} contains wrong type", m_instruction.index)});
     if (!isIncrement)
         push(found);
 }
@@ -105,15 +115,15 @@ void InstructionRules::shuffle() {
     auto& stack = m_state.stack;
     for (const std::size_t cut : cutsOfShuffle(m_instruction.opcode)) {
         if (stack.size() < cut)
-            refuse("finds too few values on the operand stack");
+            refuseUnderflow();
         if (stack[stack.size() - cut].kind == VerifierType::Kind::SecondHalf)
-            refuse("splits a long or a double");
+            refuse("splits a long or a double", {badOperand, "Attempt to split long or double on the stack"});
         if (std::ranges::count(std::span(stack).last(cut), VerifierType{}) > 0)
-            refuseType(onTheStack, {}, "a value");
+            refuseOperand({}, "a value", {badOperand});
     }
     shuffleSlots(m_instruction.opcode, stack);
     if (stack.size() > m_context.code.maxStack)
-        refuse("makes the operand stack grow beyond max_stack");
+        refuseOverflow();
 }
 
 void InstructionRules::accessElement() {
@@ -132,7 +142,11 @@ void InstructionRules::accessElement() {
     const bool fits = holdsReferences ? array.isArrayOfReferences()
                                       : holdsPrimitives && (array.name == "Z" ? "B" : array.name) == letter;
     if (!isNull && !fits)
-        refuseType(onTheStack, array, holdsReferences ? "an array of references" : readableType(letter) + "[]");
+        refuseOperand(
+            array, holdsReferences ? "an array of references" : readableType(letter) + "[]",
+            {array.isInitializedReference() ? fmt::format("{} in {}", badOperand, infoOf(m_instruction.opcode).mnemonic)
+                                            : badOperand,
+             expecting(holdsReferences ? "array of objects or arrays" : "array of " + readableType(letter) + 's')});
     if (!isStoring)
         push(!holdsReferences ? element : isNull ? array : array.component());
 }
@@ -145,9 +159,11 @@ void InstructionRules::accessField() {
     const bool isStatic = opcode == Opcode::GetStatic || opcode == Opcode::PutStatic;
     const bool isWriting = opcode == Opcode::PutStatic || opcode == Opcode::PutField;
     if (isStatic && owner.isArray())
-        refuse("names an array, which has no fields");
+        refuse("names an array, which has no fields",
+               {fmt::format("Expecting reference to class in class {} at constant pool index {}",
+                            toBinaryName(m_context.file.name), m_instruction.index)});
     if (isWriting)
-        pop(type);
+        pop(type, {{}, "Bad type in putfield/putstatic"});
     if (!isStatic) {
         // A constructor may set its own class's fields before it calls super(), as inner classes do with this$0.
         const bool isEarlyWrite =
@@ -156,7 +172,7 @@ void InstructionRules::accessField() {
         if (isEarlyWrite)
             popSlot();
         else
-            checkProtected(field, pop(owner));
+            checkProtected(field, pop(owner, {{}, "Incompatible type for getting or setting field"}));
     }
     if (!isWriting)
         push(type);
@@ -165,12 +181,18 @@ void InstructionRules::accessField() {
 void InstructionRules::returnFromMethod() {
     const std::string_view declared = returnType(m_context.method.descriptor);
     const std::string_view popped = infoOf(m_instruction.opcode).pops;
+    constexpr const char* wrongReturn = "Wrong return type in function";
     if ((popped.empty() ? 'V' : popped.front()) != stackLetterOf(declared))
-        refuse(fmt::format("cannot end a method that returns {}", readableType(declared)));
+        refuse(fmt::format("cannot end a method that returns {}", readableType(declared)),
+               {popped.empty()    ? "Method expects a return value"
+                : declared == "V" ? "Method does not expect a return value"
+                                  : "Bad return type",
+                wrongReturn});
     if (!popped.empty())
-        pop(VerifierType::ofDescriptor(declared));
+        pop(VerifierType::ofDescriptor(declared), {"Bad return type", wrongReturn});
     else if (m_state.isThisUninitialized && m_context.method.isConstructor())
-        refuse("ends a constructor that has not called super() or this()");
+        refuse("ends a constructor that has not called super() or this()",
+               {"Constructor must call super() or this() before return", "Constructor must call super() or this()"});
 }
 
 void InstructionRules::invoke() {
@@ -182,15 +204,16 @@ void InstructionRules::invoke() {
 
     const std::vector<std::string_view> parameters = parameterTypes(descriptor);
     for (std::size_t i = parameters.size(); i-- > 0;)
-        pop(VerifierType::ofDescriptor(parameters[i]));
+        pop(VerifierType::ofDescriptor(parameters[i]), {{}, "Incompatible argument to function"});
 
     if (name == "<init>") {
         construct(m_pool.memberRef(index));
     } else if (opcode == Opcode::InvokeSpecial) {
-        pop(m_context.thisType());
+        pop(m_context.thisType(), {{}, "Incompatible object argument for invokespecial"});
     } else if (opcode == Opcode::InvokeVirtual || opcode == Opcode::InvokeInterface) {
         const MemberRef method = m_pool.memberRef(index);
-        const VerifierType receiver = pop(VerifierType::ofClass(method.className));
+        const VerifierType receiver =
+            pop(VerifierType::ofClass(method.className), {{}, "Incompatible object argument for function call"});
         if (opcode == Opcode::InvokeVirtual)
             checkProtected(method, receiver);
     }
@@ -214,26 +237,32 @@ void InstructionRules::checkSpecialCallee(std::string_view className) const {
     }
     if (!isAllowed)
         refuse(fmt::format("names {}, which is not this class, a superclass or a direct superinterface",
-                           readableClass(className)));
+                           readableClass(className)),
+               {"Bad invokespecial instruction: current class isn't assignable to reference class.",
+                "Illegal use of nonvirtual function call"});
 }
 
 void InstructionRules::construct(const MemberRef& constructor) {
     const VerifierType object = popSlot();
     if (!object.isUninitialized())
-        refuseType(onTheStack, object, "an uninitialized object");
+        refuseOperand(object, "an uninitialized object",
+                      {object.isReference() ? "Bad operand type when invoking <init>" : badOperand,
+                       expecting("unitialized object")});
     VerifierType made = m_context.thisType();
     if (object.kind == VerifierType::Kind::UninitializedThis) {
         if (constructor.className != m_context.file.name && constructor.className != m_context.file.superName)
             refuse(fmt::format("calls a constructor of {}, which is neither this class nor its superclass",
-                               readableClass(constructor.className)));
+                               readableClass(constructor.className)),
+                   {"Bad <init> method call", "Call to wrong initialization method"});
         m_state.isThisUninitialized = false;
     } else {
         const Instruction creation = decodeInstruction(m_context.code.bytes, object.pc);
         checkOperand(m_context.file, creation);
         made = VerifierType::ofClass(m_pool.className(creation.poolIndex()));
         if (!made.isClass(constructor.className))
-            refuse(fmt::format("calls a constructor of {} on a new {}", readableClass(constructor.className),
-                               made.text()));
+            refuse(
+                fmt::format("calls a constructor of {} on a new {}", readableClass(constructor.className), made.text()),
+                {"Call to wrong <init> method", "Call to wrong initialization method"});
         checkProtected(constructor, made);
     }
     std::ranges::replace(m_state.locals, object, made);
@@ -243,45 +272,63 @@ void InstructionRules::construct(const MemberRef& constructor) {
 void InstructionRules::checkProtected(const MemberRef& member, const VerifierType& receiver) const {
     if (!m_context.relations.passesProtectedCheck(member, receiver))
         refuse(fmt::format("uses the protected member {} of another package on a {}, which need not be a {}",
-                           member.name, receiver.text(), m_context.thisType().text()));
+                           member.name, receiver.text(), m_context.thisType().text()),
+               {member.name == "<init>"
+                    ? "Bad access to protected <init> method"
+                    : fmt::format("Bad access to protected data in {}", infoOf(m_instruction.opcode).mnemonic),
+                "Bad access to protected data"});
 }
 
 void InstructionRules::push(const VerifierType& type) {
     appendValue(m_state.stack, type);
     if (m_state.stack.size() > m_context.code.maxStack)
-        refuse("makes the operand stack grow beyond max_stack");
+        refuseOverflow();
 }
 
 VerifierType InstructionRules::popSlot() {
     if (m_state.stack.empty())
-        refuse("finds too few values on the operand stack");
+        refuseUnderflow();
     const VerifierType top = m_state.stack.back();
     m_state.stack.pop_back();
     return top;
 }
 
-VerifierType InstructionRules::pop(const VerifierType& wanted) {
+VerifierType InstructionRules::pop(const VerifierType& wanted, const Unfit& unfit) {
     VerifierType found = popSlot();
     if (found.kind == VerifierType::Kind::SecondHalf)
         found = popSlot();
-    if (!m_context.relations.isAssignable(found, wanted))
-        refuseType(onTheStack, found, wanted.text());
-    return found;
+    if (m_context.relations.isAssignable(found, wanted))
+        return found;
+    if (!found.isInitializedReference() || !wanted.isReference())
+        refuseOperand(found, wanted.text(),
+                      {badOperand, expecting(wanted.isReference() ? "object/array" : wanted.text())});
+    refuseOperand(found, wanted.text(),
+                  {std::string(unfit.checking.empty() ? badOperand : unfit.checking), std::string(unfit.inference)});
 }
 
 VerifierType InstructionRules::popReference() {
     const VerifierType found = popSlot();
     if (!found.isReference())
-        refuseType(onTheStack, found, "a reference");
+        refuseOperand(found, "a reference", {badOperand, expecting("object/array")});
     return found;
 }
 
-void InstructionRules::refuse(std::string message) const {
-    refuseCode(m_instruction.pc, fmt::format("{} {}", infoOf(m_instruction.opcode).mnemonic, std::move(message)));
+void InstructionRules::refuse(std::string message, Headline headline) const {
+    refuseCode(m_instruction.pc, fmt::format("{} {}", infoOf(m_instruction.opcode).mnemonic, std::move(message)),
+               std::move(headline));
 }
 
-void InstructionRules::refuseType(std::string_view place, const VerifierType& found, std::string_view wanted) const {
-    refuse(fmt::format("needs {}, but {} holds {}", wanted, place, found.text()));
+void InstructionRules::refuseUnderflow() const {
+    refuse("finds too few values on the operand stack",
+           {"Operand stack underflow", "Unable to pop operand off an empty stack"});
+}
+
+void InstructionRules::refuseOverflow() const {
+    refuse("makes the operand stack grow beyond max_stack", {"Operand stack overflow", "Stack size too large"});
+}
+
+void InstructionRules::refuseOperand(const VerifierType& found, std::string_view wanted, Headline headline) const {
+    refuse(fmt::format("needs {}, but the operand stack holds {}", wanted, found.text()), std::move(headline));
 }
 
 } // namespace jvmscope

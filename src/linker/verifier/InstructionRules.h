@@ -14,6 +14,12 @@ public:
     void apply();
 
 private:
+    /// A Headline that costs nothing while all is well.
+    struct Unfit {
+        std::string_view checking;
+        std::string_view inference;
+    };
+
     void applyTableRow();
     void load();
     void store();
@@ -29,10 +35,13 @@ private:
     VerifierType namedClass() const { return VerifierType::ofClass(m_pool.className(m_instruction.poolIndex())); }
     void push(const VerifierType& type);
     VerifierType popSlot();
-    VerifierType pop(const VerifierType& wanted);
+    /// `unfit` is for an object of the wrong class.
+    VerifierType pop(const VerifierType& wanted, const Unfit& unfit = {});
     VerifierType popReference();
-    [[noreturn]] void refuse(std::string message) const;
-    [[noreturn]] void refuseType(std::string_view place, const VerifierType& found, std::string_view wanted) const;
+    [[noreturn]] void refuse(std::string message, Headline headline) const;
+    [[noreturn]] void refuseUnderflow() const;
+    [[noreturn]] void refuseOverflow() const;
+    [[noreturn]] void refuseOperand(const VerifierType& found, std::string_view wanted, Headline headline) const;
 
     const MethodContext& m_context;
     const ConstantPool& m_pool;

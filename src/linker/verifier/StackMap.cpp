@@ -21,7 +21,8 @@ public:
         for (unsigned count = m_reader.u2(); count > 0; --count) {
             const std::uint32_t pc = (frames.empty() ? 0 : frames.rbegin()->first + 1) + readFrame();
             if (!m_context.isInstructionStart(pc))
-                refuseCode(pc, "A stack map frame stands where no instruction starts");
+                refuseCode(pc, "A stack map frame stands where no instruction starts",
+                           {"StackMapTable error: bad offset"});
             slots += m_state.locals.size() + m_state.stack.size();
             if (slots > maxVerifierSlots)
                 refuseCode(pc, "The method is too complex to verify");
@@ -37,12 +38,14 @@ private:
         const std::uint32_t start = m_reader.offset();
         const StackMapFrameType type{m_reader.u1()};
         if (type.isReserved())
-            refuseFormat(start, fmt::format("Stack map frame type {} is reserved", type.code));
+            refuseFormat(start, fmt::format("Stack map frame type {} is reserved", type.code),
+                         {"StackMapTable format error: reserved frame type"});
         const std::uint32_t delta = type.hasImplicitDelta() ? type.implicitDelta() : m_reader.u2();
         auto& locals = m_state.locals;
         for (unsigned chopped = type.choppedLocals(); chopped > 0; --chopped) {
             if (locals.empty())
-                refuseFormat(start, "A stack map frame removes more locals than there are");
+                refuseFormat(start, "A stack map frame removes more locals than there are",
+                             {"StackMapTable format error: bad chop"});
             locals.resize(locals.size() - (locals.back().kind == VerifierType::Kind::SecondHalf ? 2 : 1));
         }
         if (type.isFull())
@@ -51,7 +54,8 @@ private:
         m_state.stack.clear();
         readTypes(m_state.stack, type.isFull() ? m_reader.u2() : unsigned{type.hasOneOperand()});
         if (locals.size() > m_context.code.maxLocals || m_state.stack.size() > m_context.code.maxStack)
-            refuseFormat(start, "A stack map frame is larger than max_locals or max_stack");
+            refuseFormat(start, "A stack map frame is larger than max_locals or max_stack",
+                         {"StackMapTable format error: bad type array size"});
 
         const VerifierType uninitializedThis{VerifierType::Kind::UninitializedThis};
         m_state.isThisUninitialized =
@@ -80,10 +84,13 @@ private:
         case StackMapTag::Uninitialized: {
             const std::uint16_t pc = m_reader.u2();
             if (!m_context.isInstructionStart(pc) || Opcode{m_context.code.bytes[pc]} != Opcode::New)
-                refuseFormat(m_reader.offset() - 2, fmt::format("A stack map frame needs a `new` at {}", pc));
+                refuseFormat(m_reader.offset() - 2, fmt::format("A stack map frame needs a `new` at {}", pc),
+                             {"StackMapTable format error: bad offset for Uninitialized"});
             return {Kind::Uninitialized, 0, pc};
         }
-        default: refuseFormat(m_reader.offset() - 1, fmt::format("Unknown type tag {} in a stack map frame", raw(tag)));
+        default:
+            refuseFormat(m_reader.offset() - 1, fmt::format("Unknown type tag {} in a stack map frame", raw(tag)),
+                         {"StackMapTable format error: bad verification type"});
         }
     }
 

@@ -24,20 +24,30 @@ public:
             m_pc = instruction.pc;
             if (const auto frame = m_frames.find(m_pc); frame != m_frames.end()) {
                 if (isReachedFromAbove)
-                    checkFlow(m_state.stack, m_pc);
+                    checkFlow(Flow::FallThrough, m_state.stack, m_pc);
                 m_state = frame->second;
             } else if (!isReachedFromAbove) {
-                refuseCode(m_pc, "An instruction after a jump, return or throw needs a stack map frame");
+                refuseCode(m_pc, "An instruction after a jump, return or throw needs a stack map frame",
+                           {"Expecting a stack map frame"});
             }
             m_context.record(m_pc, m_state);
             check(instruction);
             isReachedFromAbove = fallsThrough(instruction.opcode);
         }
         if (isReachedFromAbove)
-            refuseCode(m_pc, "Control falls off the end of the code");
+            refuseCode(m_pc, "Control falls off the end of the code", {"Control flow falls through code end"});
     }
 
 private:
+    enum class Flow : std::uint8_t { FallThrough, Jump, Throw };
+
+    static Headline mismatch(Flow flow, std::uint32_t target) {
+        if (flow == Flow::FallThrough)
+            return {"Instruction type does not match stack map"};
+        return {flow == Flow::Jump ? fmt::format("Inconsistent stackmap frames at branch target {}", target)
+                                   : fmt::format("Stack map does not match the one at exception handler {}", target)};
+    }
+
     void checkVariableRanges() const {
         for (const LocalVariable& variable : localVariables(m_context.file, m_context.code)) {
             if (!m_context.isInstructionStart(variable.startPc) ||
@@ -49,7 +59,8 @@ private:
 
     void check(const Instruction& instruction) {
         if (instruction.general == Opcode::Jsr || instruction.opcode == Opcode::Ret)
-            refuseCode(m_pc, "jsr and ret are allowed only up to class file version 50");
+            refuseCode(m_pc, "jsr and ret are allowed only up to class file version 50",
+                       {fmt::format("Bad instruction: {:x}", raw(instruction.opcode))});
         m_context.checkStaticConstraints(instruction);
 
         // A handler sees the locals as they were before a store. A constructor may throw before or after it has
@@ -59,7 +70,7 @@ private:
             checkHandlerFlows();
         InstructionRules(m_context, instruction, m_state).apply();
         forEachTarget(m_context.code.bytes, instruction,
-                      [&](std::uint32_t target) { checkFlow(m_state.stack, target); });
+                      [&](std::uint32_t target) { checkFlow(Flow::Jump, m_state.stack, target); });
         if (!isStore(instruction.opcode)) {
             const bool isStillUninitialized = std::exchange(m_state.isThisUninitialized, wasThisUninitialized);
             checkHandlerFlows();
@@ -70,31 +81,38 @@ private:
     void checkHandlerFlows() const {
         for (const ExceptionHandler& handler : m_context.code.handlers) {
             if (handler.covers(m_pc))
-                checkFlow(std::array{m_context.caughtType(handler)}, handler.handlerPc);
+                checkFlow(Flow::Throw, std::array{m_context.caughtType(handler)}, handler.handlerPc);
         }
     }
 
     /// frameIsAssignable, for the present locals with `stack`.
-    void checkFlow(std::span<const VerifierType> stack, std::uint32_t target) const {
+    void checkFlow(Flow flow, std::span<const VerifierType> stack, std::uint32_t target) const {
         const auto found = m_frames.find(target);
         if (found == m_frames.end())
-            refuseCode(m_pc, fmt::format("Control passes to {}, which has no stack map frame", target));
+            refuseCode(m_pc, fmt::format("Control passes to {}, which has no stack map frame", target),
+                       {fmt::format("Expecting a stackmap frame at {} {}",
+                                    flow == Flow::Throw ? "exception handler" : "branch target", target)});
         const TypeState& frame = found->second;
         if (stack.size() != frame.stack.size())
-            refuseCode(m_pc, fmt::format("The operand stack has {} slots, but the stack map frame at {} has {}",
-                                         stack.size(), target, frame.stack.size()));
+            refuseCode(m_pc,
+                       fmt::format("The operand stack has {} slots, but the stack map frame at {} has {}", stack.size(),
+                                   target, frame.stack.size()),
+                       mismatch(flow, target));
         const auto checkSlot = [&](std::string_view kind, std::size_t index, const VerifierType& actual,
                                    const VerifierType& declared) {
             if (!m_context.relations.isAssignable(actual, declared))
-                refuseCode(m_pc, fmt::format("{} {} holds {}, but the stack map frame at {} says {}", kind, index,
-                                             actual.text(), target, declared.text()));
+                refuseCode(m_pc,
+                           fmt::format("{} {} holds {}, but the stack map frame at {} says {}", kind, index,
+                                       actual.text(), target, declared.text()),
+                           mismatch(flow, target));
         };
         for (std::size_t i = 0; i < frame.locals.size(); ++i)
             checkSlot("Local", i, m_state.local(i), frame.locals[i]);
         for (std::size_t i = 0; i < stack.size(); ++i)
             checkSlot("Operand", i, stack[i], frame.stack[i]);
         if (m_state.isThisUninitialized && !frame.isThisUninitialized)
-            refuseCode(m_pc, fmt::format("The stack map frame at {} forgets that `this` is uninitialized", target));
+            refuseCode(m_pc, fmt::format("The stack map frame at {} forgets that `this` is uninitialized", target),
+                       mismatch(flow, target));
     }
 
     const MethodContext& m_context;

@@ -106,7 +106,7 @@ private:
 
     void enterSubroutine(std::uint32_t entry, InferredState state) {
         if (state.findSubroutine(entry) != state.subroutines.end())
-            refuseCode(m_pc, "A subroutine calls itself");
+            refuseCode(m_pc, "A subroutine calls itself", {.inference = "Recursive call to jsr entry"});
         state.subroutines.push_back({entry});
         flowTo(entry, state);
         // What follows this jsr depends on the caller's locals too, even if the subroutine's own types stay the same.
@@ -119,12 +119,14 @@ private:
         const VerifierType address = state.types.local(ret.index);
         if (address.kind != VerifierType::Kind::ReturnAddress)
             refuseCode(m_pc,
-                       fmt::format("ret needs a return address, but local {} holds {}", ret.index, address.text()));
+                       fmt::format("ret needs a return address, but local {} holds {}", ret.index, address.text()),
+                       {.inference = fmt::format("Register {} does not contain return address", ret.index)});
         const auto subroutine = state.findSubroutine(address.pc);
         if (subroutine == state.subroutines.end())
-            refuseCode(m_pc, "ret leaves a subroutine that is not active");
+            refuseCode(m_pc, "ret leaves a subroutine that is not active",
+                       {.inference = "Illegal return from subroutine"});
         if (m_returns.try_emplace(address.pc, m_pc).first->second != m_pc)
-            refuseCode(m_pc, "A subroutine may have only one ret");
+            refuseCode(m_pc, "A subroutine may have only one ret", {.inference = "Multiple returns to single jsr"});
 
         for (const Instruction& jsr : m_callers[address.pc]) {
             const auto caller = m_states.find(jsr.pc);
@@ -145,7 +147,7 @@ private:
 
     void flowTo(std::uint32_t target, const InferredState& state) {
         if (!m_context.isInstructionStart(target))
-            refuseCode(m_pc, "Control falls off the end of the code");
+            refuseCode(m_pc, "Control falls off the end of the code", {.inference = "Falling off the end of the code"});
         const auto [known, isNew] = m_states.try_emplace(target, state);
         if (isNew) {
             m_storedSlots += state.types.locals.size() + state.types.stack.size();
@@ -169,13 +171,18 @@ private:
     bool mergeTypes(TypeState& known, const TypeState& other, std::uint32_t target) const {
         const TypeState before = known;
         if (known.stack.size() != other.stack.size())
-            refuseCode(target, fmt::format("Paths meet with {} and {} slots on the operand stack", known.stack.size(),
-                                           other.stack.size()));
+            refuseCode(target,
+                       fmt::format("Paths meet with {} and {} slots on the operand stack", known.stack.size(),
+                                   other.stack.size()),
+                       {.inference =
+                            fmt::format("Inconsistent stack height {} != {}", known.stack.size(), other.stack.size())});
         for (std::size_t i = 0; i < known.stack.size(); ++i) {
             known.stack[i] = merged(known.stack[i], other.stack[i]);
             if (known.stack[i] == VerifierType{} && before.stack[i] != other.stack[i])
-                refuseCode(target, fmt::format("Paths meet with {} and {} on the operand stack", before.stack[i].text(),
-                                               other.stack[i].text()));
+                refuseCode(target,
+                           fmt::format("Paths meet with {} and {} on the operand stack", before.stack[i].text(),
+                                       other.stack[i].text()),
+                           {.inference = "Mismatched stack types"});
         }
         for (std::size_t i = 0; i < known.locals.size(); ++i)
             known.locals[i] = merged(known.locals[i], other.local(i));

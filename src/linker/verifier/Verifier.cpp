@@ -9,6 +9,18 @@ namespace {
 
 using MethodVerifier = void (*)(const MethodContext&);
 
+std::string javaMessageOf(const CodeError& error, const ClassFile& file, const MethodInfo& method,
+                          MethodVerifier verify) {
+    const auto orPlain = [&error](const std::string& headline) { return headline.empty() ? error.message : headline; };
+    if (verify == &verifyByTypeInference)
+        return fmt::format("(class: {}, method: {} signature: {}) {}", file.name, method.name, method.descriptor,
+                           orPlain(error.headline.inference));
+    const auto instruction = checkedInstruction(method.code->bytes, error.pc);
+    return fmt::format("{}\nException Details:\n  Location:\n    {}.{}{} @{}: {}\n  Reason:\n    {}\n",
+                       orPlain(error.headline.checking), file.name, method.name, method.descriptor, error.pc,
+                       instruction ? infoOf(instruction->opcode).mnemonic : "<invalid>", error.message);
+}
+
 Result<void, VerifyFailure> verifyMethod(const ClassFile& file, const MethodInfo& method, MethodVerifier verify,
                                          ClassOracle* oracle, VerifierTrace* trace) {
     if (!method.code)
@@ -23,10 +35,11 @@ Result<void, VerifyFailure> verifyMethod(const ClassFile& file, const MethodInfo
     } catch (const CodeError& error) {
         return tl::unexpected(VerifyFailure{"java/lang/VerifyError",
                                             fmt::format("In {} at {}: {}", methodName(), error.pc, error.message),
-                                            &method, error.pc});
+                                            &method, error.pc, javaMessageOf(error, file, method, verify)});
     } catch (const FormatError& error) {
-        return tl::unexpected(
-            VerifyFailure{error.throwableClass(), fmt::format("In {}: {}", methodName(), error.message), &method});
+        return tl::unexpected(VerifyFailure{error.throwableClass(),
+                                            fmt::format("In {}: {}", methodName(), error.message), &method, 0,
+                                            error.javaMessage(file.name)});
     }
 }
 

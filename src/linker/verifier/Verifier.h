@@ -32,9 +32,10 @@ protected:
 
 struct VerifyFailure {
     std::string_view throwableClass; ///< java/lang/VerifyError, or java/lang/ClassFormatError for a damaged table.
-    std::string message;             ///< Names the method and the pc too.
+    std::string message;             ///< In plain words. It names the method and the pc too.
     const MethodInfo* method = nullptr;
     std::uint32_t pc = 0;
+    std::string javaMessage; ///< What the throwable says. It starts as HotSpot's does.
 };
 
 /// JVMS 4.10: by type checking from version 50 on, by type inference before, and for version 50 if checking fails.

@@ -35,11 +35,7 @@ Class* primitiveNamed(Vm& vm, Object name) {
 }
 
 std::optional<InnerClass> ownInnerClassEntry(const Class& type) {
-    if (type.file && !type.isHidden)
-        for (const InnerClass& nested : innerClasses(*type.file))
-            if (type.file->pool.className(nested.inner) == type.name)
-                return nested;
-    return std::nullopt;
+    return type.file && !type.isHidden ? ownInnerClass(*type.file) : std::nullopt;
 }
 
 Object declaredClassesOf(Vm& vm, Class& type) {
@@ -82,8 +78,9 @@ std::vector<Class*> loadableClassesAt(Vm& vm, Class& owner, const std::vector<Po
     std::vector<Class*> found;
     for (const PoolIndex index : indexes)
         if (!vm.linker.rememberedFailure(owner, index))
-            if (Class* type = vm.linker.tryLoad(*owner.loader, owner.file->pool.className(index),
-                                                {Trigger::NestHost, &owner, index}))
+            if (Class* type = vm.linker.tryLoad(
+                    *owner.loader, owner.file->pool.className(index),
+                    {.trigger = Trigger::Reflection, .referrer = &owner, .index = index, .isOptional = true}))
                 found.push_back(type);
     return found;
 }

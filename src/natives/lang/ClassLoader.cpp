@@ -26,11 +26,11 @@ void judgeJdkClass(Vm& vm, const Loader& loader, const ClassFile& file, Definiti
 
 const ClassFile& parseToDefine(Vm& vm, const Loader& loader, Object name, Bytes bytes, Definition& definition) {
     const bool checked = definition.provenance != Provenance::Jdk && vm.options.verify;
-    const ClassFile& file = vm.store.parse(bytes, checked ? Checks::Full : Checks::Trusted);
+    const std::string wanted = name ? toInternalName(name.modifiedUtf8()) : "<Unknown>";
+    const ClassFile& file = vm.store.parse(bytes, checked ? Checks::Full : Checks::Trusted, wanted);
     if (vm.isWary && definition.provenance == Provenance::Jdk)
         judgeJdkClass(vm, loader, file, definition);
-    if (const std::string wanted = name ? toInternalName(name.modifiedUtf8()) : "";
-        name && !definition.isHidden && wanted != file.name) {
+    if (name && !definition.isHidden && wanted != file.name) {
         // JDK 17 names the two the other way round.
         const bool wantedFirst = vm.options.jdk.release > 17;
         throw JavaError{thrown::NoClassDefFound, fmt::format("{} (wrong name: {})", wantedFirst ? wanted : file.name,
@@ -62,7 +62,7 @@ void defineFromLoader(Vm& vm, Object javaLoader, Object name, Bytes bytes, Objec
         if (name) {
             const std::string_view wanted = vm.store.intern(toInternalName(name.modifiedUtf8()));
             vm.linker.reportLoad(Edge::Begin, loader, wanted, definition.provenance, {Trigger::Loader});
-            vm.linker.reportLoad(Edge::Fail, loader, wanted, definition.provenance, {Trigger::Loader}, error.className);
+            vm.linker.reportLoad(Edge::Fail, loader, wanted, definition.provenance, {Trigger::Loader}, error);
         }
         throw;
     }
