@@ -180,6 +180,7 @@ void Interpreter::runWatched(const Instruction& instruction) {
 void Interpreter::runFrom(std::uint32_t opIndex, Fuel fuel, Fuel cost) {
     m_breakpoints->armNewMethods();
     m_vm.isRunningFast = fuel != cost;
+    m_context.stepWhenEmpty = raw(m_vm.now.step) + static_cast<std::uint32_t>(fuel);
     Trap trap{};
     try {
         const Method& method = *top().method;

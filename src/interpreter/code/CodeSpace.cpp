@@ -4,6 +4,7 @@
 #include "interpreter/Allocation.h"
 #include "interpreter/Native.h"
 #include "interpreter/Thread.h"
+#include "interpreter/code/CallProfile.h"
 #include "interpreter/code/Translator.h"
 #include "linker/Resolution.h"
 
@@ -22,7 +23,7 @@ constexpr std::size_t opsOfBooting = 45'000;
 CodeSpace::CodeSpace(const NativeBinder& natives)
     : m_natives(natives), m_ops(opLimit * sizeof(Op), opsOfBooting * sizeof(Op)),
       m_owners(opLimit * sizeof(void*), opsOfBooting * sizeof(void*)) {
-    used() = 1;
+    new (m_ops.base()) Header();
 }
 
 void CodeSpace::appendLiveRanges(LiveRanges& ranges) const {
@@ -35,6 +36,17 @@ Op* CodeSpace::take(std::size_t count, Method* owner) {
         throw std::bad_alloc();
     std::fill_n(owners() + used(), count, owner);
     return ops() + std::exchange(used(), used() + count);
+}
+
+bool CodeSpace::isNearlyFull() const {
+    constexpr std::size_t largestCell = 16;
+    return opLimit - used() < largestCell;
+}
+
+CallProfile& CodeSpace::addCallProfile(const CallProfile& profile) {
+    CallProfile& added = makeCell<CallProfile>() = profile;
+    added.older = std::exchange(header().newestCallProfile, &added);
+    return added;
 }
 
 const Plan& CodeSpace::keepPlan(const Method& method) {

@@ -5,6 +5,7 @@
 namespace jvmscope {
 
 class NativeBinder;
+struct CallProfile;
 struct Frame;
 
 /// The ops that a machine runs. Quickening changes them, so they lie in a region; beside each, in a second region so
@@ -22,6 +23,11 @@ public:
     T& makeCell() {
         return *new (take((sizeof(T) + sizeof(Op) - 1) / sizeof(Op), nullptr)) T();
     }
+    bool isNearlyFull() const;
+
+    CallProfile& addCallProfile(const CallProfile& profile);
+    /// It leads to the others.
+    const CallProfile* newestCallProfile() const { return header().newestCallProfile; }
 
     Method& ownerOf(const Op* op) const { return *owners()[op - ops()]; }
     const Site& siteOf(const Op* op) const {
@@ -34,10 +40,16 @@ public:
     Frame callerOf(const Frame& frame) const;
 
 private:
+    /// It takes the place of the first op, as it has to rewind too.
+    struct Header {
+        std::uint64_t used = 1;
+        const CallProfile* newestCallProfile = nullptr;
+    };
+
     Op* ops() const { return reinterpret_cast<Op*>(m_ops.base()); }
     Method** owners() const { return reinterpret_cast<Method**>(m_owners.base()); }
-    /// The first op is no op: it holds the count, which has to rewind too.
-    std::uint64_t& used() const { return ops()->wide; }
+    Header& header() const { return *reinterpret_cast<Header*>(m_ops.base()); }
+    std::uint64_t& used() const { return header().used; }
     Op* take(std::size_t count, Method* owner);
     const Plan& keepPlan(const Method& method);
 

@@ -53,6 +53,7 @@ struct Context {
     std::uint32_t booleanArrayWord = 0;
     Known known;
     Vm* vm = nullptr;
+    std::uint64_t stepWhenEmpty = 0; ///< The Step at which the fuel will have run out.
 
     Op* op = nullptr;
     Slot* frame = nullptr;

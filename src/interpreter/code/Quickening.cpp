@@ -4,6 +4,7 @@
 #include "interpreter/Initialization.h"
 #include "interpreter/code/CodeSpace.h"
 #include "interpreter/code/HeapVariants.h"
+#include "interpreter/handlers/CountedCalls.h"
 #include "interpreter/handlers/Handles.h"
 #include "interpreter/handlers/Objects.h"
 #include "linker/Resolution.h"
@@ -151,7 +152,9 @@ private:
         const Dispatch dispatch = opcode == Opcode::InvokeSpecial
                                       ? Dispatch{Binding::Static, &selectSpecial(m_referrer, named, resolved)}
                                       : dispatchOf(named, resolved);
-        if (opcode == Opcode::InvokeInterface || dispatch.binding == Binding::Itable) {
+        if (dispatch.binding != Binding::Static && m_referrer.isProgramClass && m_vm.heap.options().record) {
+            countedCall({{}, dispatch, &named, &resolved, &m_method, m_instruction.pc});
+        } else if (opcode == Opcode::InvokeInterface || dispatch.binding == Binding::Itable) {
             auto& call = m_vm.code.makeCell<InterfaceCall>();
             call = {{}, &named, dispatch};
             bind(VARIANTS(invokeInterface), 0);
@@ -164,6 +167,15 @@ private:
             bind(VARIANTS(invokeBound), raw(m_vm.offsetOf(dispatch.method)));
         }
         return Quickened::ForGood;
+    }
+
+    void countedCall(const CallProfile& profile) {
+        const CallProfile& added = m_vm.code.addCallProfile(profile);
+        if (profile.dispatch.binding == Binding::Vtable)
+            bind(VARIANTS(invokeCounted, Binding::Vtable), 0);
+        else
+            bind(VARIANTS(invokeCounted, Binding::Itable), 0);
+        m_op.setRelative(&added);
     }
 
     Quickened polymorphicCall(const Method& resolved) {
