@@ -44,6 +44,8 @@ target_link_libraries(benchmark PRIVATE jvmscope_machine jvmscope_app Qt6::Core)
 if(TARGET views_support)
     add_executable(window_benchmark benchmarks/WindowBenchmark.cpp)
     target_link_libraries(window_benchmark PRIVATE views_support)
+    add_executable(loading_benchmark benchmarks/LoadingBenchmark.cpp)
+    target_link_libraries(loading_benchmark PRIVATE views_support)
 endif()
 
 add_subdirectory(fuzz)

@@ -29,6 +29,8 @@ std::span<const Diagram> diagrams() {
         {"threads", Text::tr("Threads"), drawThreads, {720, 0}},
         {"source", Text::tr("Source"), drawSource, {640, 0}},
         {"bytecode", Text::tr("Bytecode"), drawBytecode, {560, 0}},
+        {"hex", Text::tr("Bytes"), drawHex, {560, 0}},
+        {"instructions", Text::tr("Instructions"), drawInstructions, {860, 0}},
     };
     return all;
 }

@@ -26,6 +26,9 @@ Scene drawStack(const Snapshot& snapshot, const Viewpoint& viewpoint);
 Scene drawThreads(const Snapshot& snapshot, const Viewpoint& viewpoint);
 Scene drawSource(const Snapshot& snapshot, const Viewpoint& viewpoint);
 Scene drawBytecode(const Snapshot& snapshot, const Viewpoint& viewpoint);
+// These two show Viewpoint::classFile, and need neither a machine nor a JDK. A click activates the offset of a byte.
+Scene drawHex(const Snapshot& snapshot, const Viewpoint& viewpoint);
+Scene drawInstructions(const Snapshot& snapshot, const Viewpoint& viewpoint);
 
 /// An object in its class's colour, which can be selected and dragged.
 void drawChip(Scene& scene, const QRectF& chip, const ShownValue& value, const Snapshot& snapshot,

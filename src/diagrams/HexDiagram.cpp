@@ -1,5 +1,5 @@
-#include "diagrams/ClassFileDiagrams.h"
-#include "model/classfiles/MethodListing.h"
+#include "diagrams/Diagrams.h"
+#include "model/classfiles/ClassFileSpot.h"
 
 #include <algorithm>
 
@@ -89,17 +89,12 @@ private:
     Scene m_scene;
 };
 
+} // namespace
+
 Scene drawHex(const Snapshot&, const Viewpoint& viewpoint) {
     if (!viewpoint.classFile || viewpoint.classFile->page->bytes().empty())
         return hintScene(viewpoint, Text::tr("The bytes of a class file appear here."));
     return HexPicture(viewpoint).draw();
-}
-
-} // namespace
-
-const Diagram& hexDiagram() {
-    static const Diagram diagram{"hex", Text::tr("Bytes"), drawHex, {560, 0}};
-    return diagram;
 }
 
 } // namespace jvmscope

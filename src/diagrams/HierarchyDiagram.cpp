@@ -57,7 +57,7 @@ private:
                 drawSwatch(node, {20, row->center().y()}, true);
                 QStringList names = node.implementers.mid(0, 8);
                 std::ranges::transform(names, names.begin(), shortName);
-                drawNameAndState(node, *row, 37, names.isEmpty() ? node.state : names.join(", "));
+                drawNameAndState(node, *row, 37, names.isEmpty() || node.namesake ? stateOf(node) : names.join(", "));
             }
         }
     }
@@ -79,7 +79,8 @@ private:
         for (const auto& [isForeign, rank, name, node, isInterface] : matches) {
             if (const auto row = takeRow(*node)) {
                 drawSwatch(*node, {12, row->center().y()}, isInterface);
-                drawNameAndState(*node, *row, 29, name.contains('.') ? name.section('.', 0, -2) : node->state);
+                drawNameAndState(*node, *row, 29,
+                                 name.contains('.') && !node->namesake ? name.section('.', 0, -2) : stateOf(*node));
             }
         }
         const QString rest = hierarchy.unlistedMatches > 0
@@ -91,10 +92,11 @@ private:
     }
 
     void drawFoldLink() {
-        const std::size_t count = m_snapshot.hierarchy.foldedCount;
-        if (count == 0 && !m_snapshot.focus.unfoldJdk)
+        const std::size_t count = m_snapshot.hierarchy.jdkClasses;
+        if (count == 0)
             return;
-        const QString label = count > 0 ? Text::tr("+ %1 JDK classes").arg(count) : Text::tr("Fold the JDK’s classes");
+        const QString label =
+            m_snapshot.focus.unfoldJdk ? Text::tr("Fold the JDK’s classes") : Text::tr("+ %1 JDK classes").arg(count);
         const QRectF rect(12, m_y + 2, widthOf(label, Face::Small), rowHeight - 2);
         m_scene.text(rect, label, Face::Small, theme::accent);
         m_scene.targets.push_back({.rect = rect, .label = label, .action = Target::Action::FoldJdk});
@@ -105,31 +107,37 @@ private:
     std::optional<QRectF> takeRow(const ClassNode& node) {
         const QRectF row(4, m_y, m_view.size.width() - 8, rowHeight);
         m_y += rowHeight;
-        const bool selected = node.name == m_view.selected.className;
+        const bool selected = node.name == m_view.selected.className && node.isMeant;
         if (selected)
             m_scene.interest = row;
         if (!m_view.shows(row.top() - rowHeight, 3 * rowHeight))
             return std::nullopt;
-        if (selected || node.name == m_view.hovered.className)
+        if (selected || isHovered(node))
             m_scene.box(row, selected ? theme::selection : theme::wash);
         QStringList tip{node.problem.isEmpty() ? node.state : node.problem};
-        if (!node.loaders.isEmpty())
-            tip << Text::tr("Loader: %1").arg(node.loaders.join(", "));
+        if (!node.loader.isEmpty())
+            tip << Text::tr("Loader: %1").arg(node.loader);
         if (instancesOf(node) > 0)
             tip << Text::tr("Live instances in the program heap: %1").arg(instancesOf(node));
         if (!node.interfaces.isEmpty())
             tip << Text::tr("Interfaces: %1").arg(node.interfaces.join(", "));
-        m_scene.targets.push_back({row, {node.name}, node.name, tip.join('\n')});
+        m_scene.targets.push_back({row, node.subject(), node.name, tip.join('\n')});
         return row;
     }
 
-    std::size_t instancesOf(const ClassNode& node) const { return m_snapshot.hierarchy.instances.value(node.name); }
+    std::size_t instancesOf(const ClassNode& node) const { return m_snapshot.hierarchy.instancesOf(node); }
+    bool isHovered(const ClassNode& node) const {
+        return node.name == m_view.hovered.className &&
+               (m_view.hovered.loader ? m_view.hovered.loader == node.namesake : node.isMeant);
+    }
 
-    /// The usual loaders are named only where there is room to spare.
+    /// The usual loaders are named only where there is room to spare. In a narrow panel, namesakes show nothing else.
     QString stateOf(const ClassNode& node) const {
-        const bool isUsual = node.loaders == QStringList{"app"} || node.loaders == QStringList{"bootstrap"};
-        const bool namesLoader = !node.loaders.isEmpty() && (!isUsual || m_view.size.width() >= 330);
-        return namesLoader ? node.loaders.join(", ") + " · " + node.state : node.state;
+        const bool isWide = m_view.size.width() >= 330;
+        if (node.namesake && !isWide)
+            return node.loader;
+        const bool isUsual = node.loader == "app" || node.loader == "bootstrap";
+        return !node.loader.isEmpty() && (!isUsual || isWide) ? node.loader + " · " + node.state : node.state;
     }
 
     void drawSwatch(const ClassNode& node, const QPointF& left, bool isInterface) {
@@ -151,8 +159,7 @@ private:
         if (rest.width() > widthOf(count, Face::Small))
             m_scene.text(rest, count, Face::Small, theme::accent);
         rest.adjust(widthOf(count, Face::Small) + 4, 0, 0, 0);
-        if (node.name == m_view.hovered.className && !m_view.hovered.object && !m_view.hovered.slot &&
-            node.problem.isEmpty())
+        if (isHovered(node) && !m_view.hovered.object && !m_view.hovered.slot && node.problem.isEmpty())
             drawColumnButton(node, {row.right() - 24, row.top() + 3, 20, rowHeight - 6});
         else if (rest.width() > 30)
             m_scene.text(rest, state, Face::Small, node.problem.isEmpty() ? theme::muted : theme::danger,
@@ -165,7 +172,7 @@ private:
         m_scene.text(rect, isColumn ? "−" : "+", Face::Body, theme::accent, Qt::AlignHCenter);
         m_scene.targets.push_back(
             {rect,
-             {node.name},
+             node.subject(),
              isColumn ? Text::tr("Remove from the method tables") : Text::tr("Add to the method tables"),
              {},
              Target::Action::ToggleColumn});

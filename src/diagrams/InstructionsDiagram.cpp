@@ -1,5 +1,5 @@
-#include "diagrams/ClassFileDiagrams.h"
-#include "model/classfiles/MethodListing.h"
+#include "diagrams/Diagrams.h"
+#include "model/classfiles/ClassFileSpot.h"
 
 #include <algorithm>
 
@@ -162,6 +162,8 @@ private:
     qreal m_right = 0;
 };
 
+} // namespace
+
 Scene drawInstructions(const Snapshot&, const Viewpoint& viewpoint) {
     const MethodListing* listing = viewpoint.classFile ? viewpoint.classFile->listing.get() : nullptr;
     if (!listing)
@@ -169,13 +171,6 @@ Scene drawInstructions(const Snapshot&, const Viewpoint& viewpoint) {
     if (listing->rows.empty())
         return hintScene(viewpoint, Text::tr("%1 has no code.").arg(listing->title));
     return InstructionsPicture(viewpoint).draw();
-}
-
-} // namespace
-
-const Diagram& instructionsDiagram() {
-    static const Diagram diagram{"instructions", Text::tr("Instructions"), drawInstructions, {860, 0}};
-    return diagram;
 }
 
 } // namespace jvmscope

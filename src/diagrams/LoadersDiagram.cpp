@@ -1,4 +1,4 @@
-#include "diagrams/Diagrams.h"
+#include "diagrams/dispatch/Parts.h"
 
 #include <algorithm>
 #include <map>
@@ -10,12 +10,17 @@ namespace {
 class LoadersPicture {
 public:
     LoadersPicture(const Snapshot& snapshot, const Viewpoint& viewpoint)
-        : m_snapshot(snapshot), m_request(snapshot.loaders.request.value_or(LoaderRequest{})), m_view(viewpoint) {}
+        : m_snapshot(snapshot), m_request(snapshot.loaders.request.value_or(LoaderRequest{})), m_view(viewpoint),
+          m_stops(stopsOf(m_request)) {
+        if (!m_stops.empty())
+            m_stage = parts::stageOf(m_view, m_stops.size());
+        const auto stage = static_cast<double>(m_stage);
+        m_place =
+            m_view.visible && m_view.glide ? std::min(*m_view.glide, static_cast<double>(m_stops.size()) - 1) : stage;
+    }
 
     Scene draw() {
-        qreal y = 6;
-        if (!m_request.className.isEmpty())
-            y += m_scene.paragraph({12, y}, m_view.size.width() - 24, summary(), Face::Small, theme::accent) + 5;
+        qreal y = m_stops.empty() ? 6 : parts::stepperHeight + 2;
         std::vector<QRectF> ancestors;
         for (const LoaderNode& node : m_snapshot.loaders.loaders) {
             const QRectF card = drawLoader(node, y);
@@ -26,10 +31,13 @@ public:
                 m_scene.line(knee, {card.left(), knee.y()}, QPen(theme::faint));
             }
             ancestors.push_back(m_cards[node.id] = card);
-            y = card.bottom() + (m_snapshot.loaders.loaders.size() <= 4 || !m_view.visible ? 16 : 7);
+            y = card.bottom() + (m_snapshot.loaders.loaders.size() <= 4 || !m_view.visible ? 14 : 7);
         }
-        drawRequest();
         m_scene.size = {m_view.size.width(), y};
+        // The JDK's own loaders may be folded away.
+        if (!m_stops.empty() &&
+            std::ranges::all_of(m_stops, [this](const RequestStop& stop) { return m_cards.contains(stop.loader); }))
+            drawRequest();
         return std::move(m_scene);
     }
 
@@ -38,24 +46,46 @@ private:
     static constexpr qreal indent = 10;
     static constexpr qreal titleHeight = 23;
 
-    QString summary() const {
-        const QString name = shortName(m_request.className);
-        return m_request.asked.size() > 1 ? Text::tr("The request for %1:").arg(name)
-                                          : Text::tr("No parent was asked for %1.").arg(name);
+    using Kind = RequestStop::Kind;
+
+    QString sentenceOf(const RequestStop& stop) const {
+        const QString loader = std::ranges::find(m_snapshot.loaders.loaders, stop.loader, &LoaderNode::id)->name;
+        const auto filled = [&](const QString& text) { return text.arg(loader, shortName(m_request.className)); };
+        switch (stop.kind) {
+        case Kind::Delegates: return filled(Text::tr("%1 first asks its parent for %2."));
+        case Kind::Keeps: return filled(Text::tr("%1 is asked for %2, and asks no other."));
+        case Kind::Knows: return filled(Text::tr("%1 has %2 already."));
+        case Kind::Misses: return filled(Text::tr("%1 does not find %2."));
+        case Kind::Works: return filled(Text::tr("%1 has the request for %2 now."));
+        case Kind::Fails: return filled(Text::tr("%1 fails to define %2."));
+        case Kind::Receives: return filled(Text::tr("%1 gets %2 from its parent."));
+        case Kind::Defines: break;
+        }
+        return filled(m_stops.size() > 2 ? Text::tr("%1 finds %2 and defines it.")
+                                         : Text::tr("%1 defines %2. No parent was asked."));
     }
 
-    std::optional<std::size_t> turnOf(std::optional<LoaderId> loader) const {
-        const auto found = std::ranges::find(m_request.asked, loader);
-        return found == m_request.asked.end() ? std::nullopt
-                                              : std::optional<std::size_t>(found - m_request.asked.begin());
+    static QString wordOf(Kind kind) {
+        switch (kind) {
+        case Kind::Delegates: return Text::tr("delegates");
+        case Kind::Keeps: return Text::tr("is asked");
+        case Kind::Knows: return Text::tr("has it already");
+        case Kind::Misses: return Text::tr("does not find it");
+        case Kind::Works: return Text::tr("works on it");
+        case Kind::Fails: return Text::tr("fails to define it");
+        case Kind::Receives: return Text::tr("passes it on");
+        case Kind::Defines: break;
+        }
+        return Text::tr("defines it");
     }
 
-    QString partOf(LoaderId loader) const {
-        if (loader == m_request.definer)
-            return m_request.failed ? Text::tr("fails to define it") : Text::tr("defines it");
-        if (!turnOf(loader))
-            return {};
-        return turnOf(loader) < turnOf(m_request.definer) ? Text::tr("delegates") : Text::tr("does not find it");
+    /// The last thing that the loader has done, as far as the request has come.
+    std::optional<Kind> partOf(LoaderId loader) const {
+        std::optional<Kind> part;
+        for (std::size_t stop = 0; stop < m_stops.size() && static_cast<double>(stop) <= m_place; ++stop)
+            if (m_stops[stop].loader == loader)
+                part = m_stops[stop].kind;
+        return part;
     }
 
     QRectF drawLoader(const LoaderNode& node, qreal top) {
@@ -64,18 +94,16 @@ private:
         const std::vector<QRectF> chips = placeChips(node, card);
         if (!chips.empty())
             card.setBottom(chips.back().bottom() + 4);
-        const bool defines = node.id == m_request.definer;
+        const std::optional<Kind> kind = partOf(node.id);
+        const bool defines = kind == Kind::Defines || kind == Kind::Fails || kind == Kind::Knows || kind == Kind::Works;
         const QColor mark = m_request.failed ? theme::danger : theme::accent;
-        if (defines)
-            m_scene.interest = card;
         if (!m_view.shows(card.top(), card.height()))
             return card;
         m_scene.box(card, theme::wash, defines ? mark : theme::rule, 5, defines ? 1.6 : 1);
         const QString count =
             node.unlisted > 0 ? Text::tr("%n more", nullptr, static_cast<int>(node.unlisted)) : QString();
         const QString classes = Text::tr("%1 classes").arg(digits(node.unlisted));
-        const QString part =
-            partOf(node.id).isEmpty() && chips.empty() && node.unlisted > 1 ? classes : partOf(node.id);
+        const QString part = kind ? wordOf(*kind) : chips.empty() && node.unlisted > 1 ? classes : QString();
         const QRectF title(card.left() + 8, top, card.width() - 16, titleHeight);
         m_scene.text(title.adjusted(0, 0, -widthOf(part, Face::Small) - 4, 0), node.name, Face::Strong);
         m_scene.text(title, part, Face::Small, defines ? mark : theme::muted, Qt::AlignRight);
@@ -86,7 +114,7 @@ private:
                         .arg(digits(node.unlisted + static_cast<std::size_t>(node.classes.size())))});
         for (qsizetype index = 0; const QRectF& chip : chips) {
             if (index < node.classes.size())
-                drawChip(node.classes[index++], chip);
+                drawChip(node.classes[index++], node.id, chip);
             else
                 m_scene.text(chip, count, Face::Small, theme::muted);
         }
@@ -111,31 +139,63 @@ private:
         return chips;
     }
 
-    void drawChip(const QString& name, const QRectF& rect) {
+    void drawChip(const QString& name, LoaderId loader, const QRectF& rect) {
+        const Subject& selected = m_view.selected;
+        const bool isSelected = name == selected.className && selected.loader.value_or(loader) == loader;
+        const bool isAhead = name == m_request.className && loader == m_request.definer && !m_request.wasKnown &&
+                             partOf(loader) != Kind::Defines;
         const QColor colour = theme::classColour(m_snapshot, name);
-        m_scene.box(rect, theme::tint(colour), name == m_view.selected.className ? theme::accent : QColor(), 4, 1.6);
-        m_scene.text(rect, shortName(name), Face::Small, theme::ink, Qt::AlignHCenter);
-        m_scene.targets.push_back({rect, {name}, name});
+        m_scene.box(rect, isAhead ? theme::wash : theme::tint(colour), isSelected ? theme::accent : QColor(), 4, 1.6);
+        m_scene.text(rect, shortName(name), Face::Small, isAhead ? theme::faint : theme::ink, Qt::AlignHCenter);
+        const bool hasNamesake = std::ranges::count_if(m_snapshot.loaders.loaders, [&](const LoaderNode& each) {
+                                     return each.classes.contains(name);
+                                 }) > 1;
+        m_scene.targets.push_back(
+            {rect, {.className = name, .loader = hasNamesake ? std::optional(loader) : std::nullopt}, name});
+    }
+
+    QPointF pointOf(const RequestStop& stop) const {
+        const QRectF& card = m_cards.at(stop.loader);
+        return {stop.isOnTheWayUp() ? card.left() - 2 : card.right() + 2, card.top() + titleHeight / 2};
+    }
+
+    /// From a stop to the next: round the outside of the cards, or along the top of the one where the request turns.
+    QPointF bendAfter(std::size_t stop) const {
+        const QPointF from = pointOf(m_stops[stop]);
+        const QPointF to = pointOf(m_stops[stop + 1]);
+        const QPointF middle = (from + to) / 2;
+        if (m_stops[stop].loader == m_stops[stop + 1].loader)
+            return middle - QPointF(0, titleHeight);
+        return {m_stops[stop].isOnTheWayUp() ? std::min(from.x(), to.x()) - 26 : to.x() + 30, middle.y()};
     }
 
     void drawRequest() {
-        const std::size_t settled = turnOf(m_request.definer).value_or(0);
-        for (std::size_t turn = 1; turn < m_request.asked.size(); ++turn) {
-            const QRectF child = m_cards[m_request.asked[turn - 1]];
-            const QRectF parent = m_cards[m_request.asked[turn]];
-            const qreal low = child.top() + 7;
-            const qreal high = parent.top() + 16;
-            m_scene.arrow({child.left() - indent, low}, {parent.left() - 26, (low + high) / 2 + 6},
-                          {parent.left() - 1, high}, theme::accent);
-            if (turn > settled)
-                m_scene.arrow({parent.right() + 1, high}, {parent.right() + 26, (low + high) / 2 - 2},
-                              {child.right() + 1, low + 2}, theme::muted);
+        for (std::size_t stop = 0; static_cast<double>(stop) < m_place; ++stop) {
+            const RequestStop& from = m_stops[stop];
+            if (from.loader != m_stops[stop + 1].loader)
+                m_scene.arrow(pointOf(from) + QPointF(0, from.isOnTheWayUp() ? -4 : 4), bendAfter(stop),
+                              pointOf(m_stops[stop + 1]) + QPointF(0, from.isOnTheWayUp() ? 6 : -6),
+                              from.kind == Kind::Misses ? theme::muted : theme::accent);
         }
+        const auto passed = static_cast<std::size_t>(m_place);
+        QPointF token = pointOf(m_stops[passed]);
+        if (const qreal part = m_place - static_cast<double>(passed); part > 0)
+            token = (1 - part) * (1 - part) * token + 2 * part * (1 - part) * bendAfter(passed) +
+                    part * part * pointOf(m_stops[passed + 1]);
+        m_scene.box({token - QPointF(6, 6), QSizeF(12, 12)},
+                    m_stops[passed].kind == Kind::Fails ? theme::danger : theme::accent, theme::paper, 6, 1.5);
+        m_scene.interest = m_cards.at(m_stops[m_stage].loader).adjusted(0, -parts::stepperHeight - 2, 0, 0);
+        m_scene.story = m_request.className + ' ' + digits(m_request.event);
+        m_scene.glides = true;
+        parts::stepper(m_scene, m_view, m_stops.size(), sentenceOf(m_stops[m_stage]));
     }
 
     const Snapshot& m_snapshot;
     const LoaderRequest m_request;
     const Viewpoint& m_view;
+    const std::vector<RequestStop> m_stops;
+    std::size_t m_stage = 0;
+    double m_place = 0; ///< Of the request, among the stops.
     Scene m_scene;
     std::map<LoaderId, QRectF> m_cards;
 };

@@ -55,6 +55,8 @@ private:
                                        .label = Text::tr("Go to that step"),
                                        .action = Target::Action::GoToStep,
                                        .number = raw(*m_object.birth)});
+        if (const QString veil = explainVeil(m_snapshot, m_object); !veil.isEmpty())
+            write(veil, Face::Small, theme::muted);
         if (!m_now.reading.isEmpty()) {
             Scene unseen; // A stage has no value yet, but keeps its room so that nothing jumps.
             m_y += 4 + (m_object.reading.isEmpty() ? unseen : m_scene)

@@ -33,6 +33,7 @@ struct Viewpoint {
     double to = 1;
     const Snapshot* finale = nullptr; ///< The last moment of a series. An axis that grows takes its scale from there.
     HeapLook heap;
+    std::optional<double> glide; ///< While something moves on screen: where it is, between two stages.
 
     bool shows(qreal top, qreal height) const {
         return !visible || (top <= visible->bottom() && top + height >= visible->top());
@@ -97,6 +98,7 @@ public:
     QString story;              ///< What the stages are about. When that changes, a view forgets its stage.
     double finestSpan = 1;      ///< The smallest fraction of the axis that is worth filling the view with.
     Topic topic = Topic::LastStep;
+    bool glides = false;      ///< Something moves from stage to stage, and through all of them when the story is new.
     bool growsUpward = false; ///< The pages of a series then share their lower edge.
 
     void box(const QRectF& rect, const QColor& fill, const QColor& edge = {}, qreal radius = 4, qreal edgeWidth = 1);

@@ -73,6 +73,8 @@ private:
     void findInterest() {
         const QList<PhaseSpan>& spans = m_timeline.spans;
         qsizetype lane = m_timeline.lanes.indexOf(m_view.selected.className);
+        while (lane >= 0 && !isSelected(lane))
+            lane = m_timeline.lanes.indexOf(m_view.selected.className, lane + 1);
         auto past = std::ranges::lower_bound(spans, m_timeline.now, {}, &PhaseSpan::begin);
         while (m_view.selected.className.isEmpty() && lane < 0 && past != spans.begin())
             lane = (--past)->phase == Phase::Resolve ? -1 : past->lane;
@@ -92,6 +94,14 @@ private:
     qreal topOf(qsizetype row) const { return legendHeight + static_cast<qreal>(row) * m_rowHeight; }
     qreal inset() const { return m_rowHeight > 26 ? 5 : 2; }
     bool isInSight(const PhaseSpan& span) const { return xOf(span.end) >= m_left && xOf(span.begin) <= m_right; }
+    Subject subjectOf(qsizetype lane, std::optional<std::size_t> event = {}) const {
+        return {.className = m_timeline.lanes[lane], .event = event, .loader = m_timeline.namesakes.value(lane)};
+    }
+    bool isSelected(qsizetype lane) const {
+        const Subject& selected = m_view.selected;
+        return m_timeline.lanes[lane] == selected.className &&
+               (!selected.loader || selected.loader == m_timeline.namesakes.value(lane));
+    }
     bool isMarked(const PhaseSpan& span) const {
         return m_view.selected.event == span.event || m_view.hovered.event == span.event;
     }
@@ -105,14 +115,14 @@ private:
                                 theme::muted);
         }
         const QString& name = m_timeline.lanes[row.lane];
-        if (name == m_view.selected.className)
+        if (isSelected(row.lane))
             m_scene.box(band, theme::tint(theme::selection, 0.6F));
         m_scene.line({m_left, band.bottom()}, {band.right() - 8, band.bottom()}, QPen(theme::tint(theme::rule, 0.6F)));
         const QRectF label(14, band.top(), m_left - 22, m_rowHeight);
         m_scene.text(label, shortName(name), Face::Strong, theme::shade(theme::classColour(m_snapshot, name)));
         const QList<PassiveUse>& uses = m_timeline.passiveUses[row.lane];
         const bool explains = !m_timeline.notes[row.lane].isEmpty() && !uses.isEmpty();
-        m_scene.targets.push_back({label, {name}, name, explains ? uses.back().sentence : QString()});
+        m_scene.targets.push_back({label, subjectOf(row.lane), name, explains ? uses.back().sentence : QString()});
     }
 
     /// Beside the bars, on the side that has more room unless it fits after them.
@@ -234,7 +244,7 @@ private:
     void addTarget(const PhaseSpan& span, const QRectF& rect) {
         m_scene.targets.push_back(
             {.rect = rect,
-             .subject = {.className = m_timeline.lanes[span.lane], .event = span.event},
+             .subject = subjectOf(span.lane, span.event),
              .label = spanLabel(span),
              .tip = span.sentence + '\n' +
                     Text::tr("JVMS §%1. Click to go to step %2.").arg(span.section, digits(span.step)),
@@ -289,8 +299,8 @@ private:
         };
         x += 14;
         link(m_byThread ? Text::tr("Group by loader") : Text::tr("Group by thread"), Target::Action::GroupByThread);
-        link(m_snapshot.focus.unfoldJdk ? Text::tr("Fold the JDK's classes")
-                                        : Text::tr("+ %1 JDK classes").arg(digits(m_timeline.jdkClasses)),
+        link(m_snapshot.focus.unfoldJdk ? Text::tr("Fold the JDK’s classes")
+                                        : Text::tr("+ %1 JDK classes").arg(digits(m_snapshot.hierarchy.jdkClasses)),
              Target::Action::FoldJdk);
     }
 

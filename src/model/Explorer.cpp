@@ -30,8 +30,8 @@ QHash<QString, int> numberColours(const Program& program, const HierarchySnapsho
 }
 
 std::size_t hashOfClassStates(const Sight& sight) {
-    std::size_t hash =
-        qHashMulti(0, sight.focus.unfoldJdk, sight.focus.className, sight.focus.columns, sight.focus.search);
+    std::size_t hash = qHashMulti(0, sight.focus.unfoldJdk, sight.focus.className, sight.focus.columns,
+                                  sight.focus.search, sight.focus.loader ? raw(*sight.focus.loader) : 0);
     if (sight.vm)
         for (const Class* type : sight.vm->linker.classes())
             hash = qHashMulti(hash, type->file, raw(type->state));
@@ -138,9 +138,6 @@ bool Explorer::giveTurnTo(ThreadId thread) {
 
 Snapshot Explorer::snapshot(const Focus& focus, std::optional<Stop> stop, Freshness freshness) {
     const RunState state = runStateOf(m_machine.get(), stop);
-    if (!focus.skipsReceivers &&
-        (state == RunState::Ended || (state == RunState::Paused && standsInProgram(m_machine->vm()))))
-        m_calls.catchUp(*m_machine);
     if (state == RunState::Ended || (state == RunState::Paused && standsInProgram(m_machine->vm())))
         m_machine->traceCollections();
     const Sight sight(m_program, *m_catalog, m_machine.get(), focus);
@@ -175,7 +172,7 @@ Snapshot Explorer::snapshot(const Focus& focus, std::optional<Stop> stop, Freshn
     }
     readObjects(sight, snapshot);
     snapshot.code = readCode(sight, snapshot.stack, m_sources);
-    snapshot.dispatch = readDispatch(sight, snapshot, call, m_calls);
+    snapshot.dispatch = readDispatch(sight, snapshot, call);
     snapshot.sentence = narrate(sight, snapshot.state, call);
     if (const QString reason = explainSelectedCell(snapshot.tables, focus); !reason.isEmpty())
         snapshot.sentence = {reason, "5.4.5"};

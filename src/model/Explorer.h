@@ -5,7 +5,6 @@
 #include "model/Goals.h"
 #include "model/Launch.h"
 #include "model/MarkHistory.h"
-#include "model/dispatch/CallLedger.h"
 #include "model/program/SourceLibrary.h"
 #include "model/scenes/Spot.h"
 #include "model/snapshot/Snapshot.h"
@@ -76,7 +75,6 @@ private:
     std::vector<Intervention> m_interventions;
     QHash<QString, int> m_colours;
     QStringList m_jdkClasses; ///< Listed at the first search.
-    CallLedger m_calls;
     Kept<HierarchySnapshot> m_hierarchy;
     Kept<TimelineSnapshot> m_timeline;
     HeapMemo m_heap;

@@ -4,14 +4,22 @@
 #include <utility>
 
 namespace jvmscope {
+namespace {
 
-void Selection::select(const Subject& subject) {
-    Focus focus = m_focus;
+Focus focusedOn(const Subject& subject, Focus focus) {
     focus.className = subject.className;
     focus.object = subject.object;
     focus.slot = subject.slot;
     focus.seenAs = subject.seenAs;
-    change(subject, focus);
+    if (subject.loader)
+        focus.loader = subject.loader;
+    return focus;
+}
+
+} // namespace
+
+void Selection::select(const Subject& subject) {
+    change(subject, focusedOn(subject, m_focus));
     emit picked(subject);
 }
 
@@ -21,11 +29,7 @@ void Selection::hover(const Subject& subject) {
 }
 
 void Selection::inspect(const Subject& subject) {
-    Focus focus = m_focus;
-    focus.className = subject.className;
-    focus.object = subject.object;
-    focus.slot = subject.slot;
-    focus.seenAs = subject.seenAs;
+    Focus focus = focusedOn(subject, m_focus);
     if (const auto before = std::exchange(focus.inspected, subject.object))
         focus.kept.insert(focus.kept.begin(), *before);
     std::erase(focus.kept, subject.object);

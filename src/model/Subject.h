@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/Types.h"
+#include "base/Event.h"
 
 #include <QStringList>
 #include <optional>
@@ -32,6 +32,7 @@ struct Subject {
     std::optional<ObjectKey> object;
     std::optional<std::size_t> event; ///< An index into the machine's log.
     QString seenAs;                   ///< The static type through which the object is looked at.
+    std::optional<LoaderId> loader;   ///< Only where several have defined a class of that name.
 
     friend bool operator==(const Subject&, const Subject&) = default;
 };
@@ -51,7 +52,8 @@ struct Focus {
     QString seenAs;                 ///< The static type through which the object is looked at.
     QStringList columns; ///< The classes of the grid and the class diagram. Without any, they follow the selection.
     QString search;      ///< The hierarchy also lists the JDK's classes that have this in their names.
-    bool skipsReceivers = false; ///< Those of call sites, which take a replay to count.
+    bool skipsReceivers = false;    ///< Those of call sites, of which there may be thousands.
+    std::optional<LoaderId> loader; ///< A name that several classes have means this one's.
 
     /// What is kept when another program is opened.
     Focus settings() const { return {.unfoldJdk = unfoldJdk, .search = search, .skipsReceivers = skipsReceivers}; }

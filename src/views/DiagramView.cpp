@@ -2,6 +2,7 @@
 
 #include "model/Selection.h"
 #include "model/Session.h"
+#include "views/Glide.h"
 #include "views/SubjectMime.h"
 #include "views/TargetCursor.h"
 #include "views/TargetMenu.h"
@@ -28,6 +29,7 @@ DiagramView::DiagramView(const Diagram& diagram, Session& session, Selection& se
     connect(&session, &Session::snapshotChanged, this, &DiagramView::rebuild);
     connect(&selection, &Selection::changed, this, &DiagramView::rebuild);
     connect(&session, &Session::opened, this, [this] { showAxis(0, 1); });
+    new Glide(*this);
 }
 
 QPoint DiagramView::centreOf(const Target& target) const {
@@ -53,6 +55,12 @@ void DiagramView::setFilter(const QString& filter) {
 
 void DiagramView::setStage(std::optional<std::size_t> stage) {
     m_viewpoint.stage = stage;
+    m_story.clear(); // The stage is meant for the next scene, also where the view is out of sight.
+    rebuild();
+}
+
+void DiagramView::setGlide(std::optional<double> place) {
+    m_viewpoint.glide = place;
     rebuild();
 }
 

@@ -28,6 +28,7 @@ public:
     void setFilter(const QString& filter);
     void setHeapLook(const HeapLook& look);
     void setStage(std::optional<std::size_t> stage);
+    void setGlide(std::optional<double> place);
     void setClassFile(std::shared_ptr<const ClassFileSpot> spot);
 
 signals:

@@ -22,7 +22,7 @@ void addDispatchPanels(const std::function<Panel*(const QString& diagram)>& addD
     }
     QObject::connect(area.findChild<DiagramView*>("hierarchyView"), &DiagramView::filterChanged, &selection,
                      &Selection::setSearch);
-    // Counting receivers replays the run, so it is done only while they are in sight.
+    // A large program has thousands of call sites, so they are listed only while they are in sight.
     selection.setReceiversWanted(false);
     QObject::connect(area.findChild<DiagramView*>("callView"), &DiagramView::visibilityChanged, &selection,
                      &Selection::setReceiversWanted);

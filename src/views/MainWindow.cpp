@@ -111,9 +111,7 @@ void MainWindow::createPanels() {
     addPanel("breakpoints", tr("Breakpoints"))->add(breakpoints);
     connect(m_ui->breakpointsAction, &QAction::triggered, this, [this, breakpoints] {
         if (!breakpoints->isVisible())
-            m_workspaces->actions()
-                .at(std::ranges::find(workspaces(), Text::tr("Debug"), &Workspace::title) - workspaces().begin())
-                ->trigger();
+            showWorkspace(Text::tr("Debug"));
         breakpoints->editNew();
     });
 }
@@ -126,7 +124,7 @@ void MainWindow::createClassFilePanels() {
         addPanel(view->diagram().name, view->diagram().title)->add(view);
     connect(&m_session, &Session::openingFailed, browser, [this, browser](const QString&, const Launch& launch) {
         if (launch.paths != m_session.launch().paths && browser->showRefused(launch.paths))
-            m_workspaces->actions().back()->trigger();
+            showWorkspace(Text::tr("Class file"));
     });
 }
 
@@ -170,6 +168,12 @@ void MainWindow::createWorkspaceButtons() {
     }
     m_ui->menuBar->setCornerWidget(tabs);
     group->actions().front()->trigger();
+}
+
+void MainWindow::showWorkspace(const QString& title) {
+    m_workspaces->actions()
+        .at(std::ranges::find(workspaces(), title, &Workspace::title) - workspaces().begin())
+        ->trigger();
 }
 
 void MainWindow::connectFileActions() {
@@ -229,7 +233,7 @@ void MainWindow::showOpened() {
     for (qsizetype index = 0; const Workspace& workspace : workspaces())
         actions[index++]->setEnabled(canRun || !workspace.needsMainClass);
     if (canRun != couldRun)
-        (*std::ranges::find_if(actions, &QAction::isEnabled))->trigger();
+        showWorkspace(canRun ? Text::tr("Overview") : Text::tr("Classes"));
 }
 
 Sentence MainWindow::sentence() const {

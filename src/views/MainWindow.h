@@ -44,6 +44,7 @@ private:
     DiagramView* createView(const QString& name);
     void createClassFilePanels();
     void createWorkspaceButtons();
+    void showWorkspace(const QString& title);
     void connectFileActions();
     void connectRunActions();
     void connectViewActions();

@@ -27,6 +27,9 @@ std::span<const Workspace> workspaces() {
                               split(62, {split(54, {{49, "code"}, {51, "methods"}}), {48, "heap"}}),
                               {21, "object"}}),
                    split(23, {{79, "timeline"}, {21, "console"}})})},
+        {Text::tr("Class file"),
+         split(1, {split(1, {{17, "files"}, {37, "structure"}, split(46, {{64, "instructions"}, {36, "hex"}})})}),
+         false},
         {Text::tr("Loading"), split(1, {split(52, {{23, "loaders"}, {45, "area"}, {32, "code"}}),
                                         split(48, {{79, "timeline"}, split(21, {{54, "phases"}, {46, "console"}})})})},
         {Text::tr("Dispatch"),
@@ -46,9 +49,6 @@ std::span<const Workspace> workspaces() {
          split(1, {split(1, {{21, "hierarchy"},
                              split(55, {tabs(55, {"methods", "classes", "profiles"}), {45, "code"}}),
                              {24, "object"}})}),
-         false},
-        {Text::tr("Class file"),
-         split(1, {split(1, {{17, "files"}, {37, "structure"}, split(46, {{64, "instructions"}, {36, "hex"}})})}),
          false},
     };
     return all;

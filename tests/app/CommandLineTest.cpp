@@ -103,6 +103,12 @@ private slots:
             QSKIP("built without the window");
         QCOMPARE(call("export --view stack --at 1..Say.java:3 -o s.svg p.Say"), 0);
         QVERIFY(m_shop.read("s-03.svg").contains("Say.&lt;init&gt;"));
+        QCOMPARE(call("export --view instructions --class java.lang.String --item isEmpty -o i.svg p.Say"), 0);
+        QVERIFY(m_shop.read("i.svg").contains("arraylength"));
+        m_shop.write("Cut.class", m_shop.read("p/Say.class").first(40));
+        QCOMPARE(call("export --jdk nowhere --view hex -o x.svg Cut.class"), 0);
+        QVERIFY(m_shop.read("x.svg").contains(">CA<"));
+        QCOMPARE(call("export --view hex --item nowhere -o h.svg p.Say"), 1);
         QCOMPARE(call("export --view heap --at Say.java:99 -o h.svg p.Say"), 1);
         QCOMPARE(call("export --view methods --class Nobody -o h.svg p.Say"), 1);
         QCOMPARE(call("export --view heap -o h.gif p.Say"), 2);

@@ -1,4 +1,5 @@
 #include "diagrams/Export.h"
+#include "model/classfiles/ClassFileSpot.h"
 #include "model/support/Workshop.h"
 
 #include <QImage>
@@ -26,13 +27,22 @@ private slots:
     void eachDiagramExportsInEachFormat() {
         m_shop.compileExample("Zoo");
         const Snapshot snapshot = lookAt(*m_shop.explore("Zoo.class"), "Zoo.java:11", {"Cat"});
-        const QHash<QString, QString> words{
-            {"hierarchy", "Kitten"},         {"methods", "Cat.speak"},   {"heap", "#26"},
-            {"timeline", "initialize: new"}, {"object", "Animal.legs"},  {"stack", "2 pet"},
-            {"threads", "Zoo.main:11"},      {"source", "pet.speak();"}, {"bytecode", "Animal.speak()"}};
+        const QHash<QString, QString> words{{"hierarchy", "Kitten"},
+                                            {"methods", "Cat.speak"},
+                                            {"heap", "#26"},
+                                            {"timeline", "initialize: new"},
+                                            {"object", "Animal.legs"},
+                                            {"stack", "2 pet"},
+                                            {"threads", "Zoo.main:11"},
+                                            {"source", "pet.speak();"},
+                                            {"bytecode", "Animal.speak()"},
+                                            {"hex", "CA"},
+                                            {"instructions", "astore_1"}};
+        const Viewpoint viewpoint{.classFile = std::make_shared<const ClassFileSpot>(
+                                      findClassFileSpot({.target = m_shop.path("Zoo.class")}, {}, {}).value())};
         for (const Diagram& diagram : diagrams()) {
             for (const char* file : {"a.svg", "b.SVG", "a.png", "a.pdf"})
-                QVERIFY(exportDiagram(diagram, snapshot, {}, m_shop.path(file)));
+                QVERIFY(exportDiagram(diagram, snapshot, viewpoint, m_shop.path(file)));
             QVERIFY2(textOfSvg(m_shop.read("a.svg")).value_or("").contains(words.value(diagram.name, diagram.title)),
                      qPrintable(diagram.name));
             QCOMPARE(m_shop.read("a.svg"), m_shop.read("b.SVG"));

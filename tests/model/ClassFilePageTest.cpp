@@ -1,4 +1,5 @@
 #include "classfile/support/ClassBuilder.h"
+#include "model/Launch.h"
 #include "model/Text.h"
 #include "model/classfiles/MethodListing.h"
 #include "model/classfiles/Shelf.h"
@@ -36,9 +37,11 @@ class ClassFilePageTest : public QObject {
     /// Each file must open without a fault.
     static QStringList shelfOf(const QString& path) {
         QStringList rows;
-        for (const ShelvedFile& file : listClassFiles({path}, {}, 17))
-            rows << (ClassFilePage(file.read().value(), {}).fault() ? "refused"
-                                                                    : QString(file.name + ' ' + file.note).trimmed());
+        const Shelf shelf({path}, {}, {});
+        for (int row = 0; row < shelf.ownCount(); ++row)
+            rows << (ClassFilePage(shelf.read(row).value(), {}).fault()
+                         ? "refused"
+                         : QString(shelf[row].name + ' ' + shelf[row].note).trimmed());
         return rows;
     }
 

@@ -203,6 +203,56 @@ private slots:
         QCOMPARE(receiversOf(look("Calls", "8#2+2").dispatch.call.sites.at(0)), QStringList{"Employee 1"});
     }
 
+    void receiversAreExactFarIntoARun() {
+        m_shop.compile("Busy.java", R"(public class Busy {
+            public static void main(String[] args) {
+                Object[] all = {new Object(), "text", new Busy()};
+                CharSequence[] texts = {"text", new StringBuilder()};
+                for (int i = 0; i < 600_000; i++) {
+                    all[i % 3].equals(null);
+                    texts[i % 2].length();
+                }
+            }
+        })");
+        const std::unique_ptr<Explorer> busy = m_shop.explore("Busy.class");
+        const std::vector<CallSiteSummary> sites = lookAt(*busy, "end").dispatch.call.sites;
+        QCOMPARE(receiversOf(sites.at(0)),
+                 (QStringList{"java.lang.Object 200000", "java.lang.String 200000", "Busy 200000"}));
+        QCOMPARE(receiversOf(sites.at(1)), (QStringList{"java.lang.String 300000", "java.lang.StringBuilder 300000"}));
+        const CallSnapshot last = lookAt(*busy, digits(sites[1].receivers[0].lastCall)).dispatch.call;
+        QCOMPARE(last.stations.at(3).title, "String");
+        QCOMPARE(receiversOf(last.sites.at(0)),
+                 (QStringList{"java.lang.String 299999", "java.lang.StringBuilder 299999"}));
+    }
+
+    void namesakesHaveTheirOwnRowsAndTables() {
+        m_shop.compile("other/Part.java", "public class Part extends Exception { public void extra() {} }");
+        QByteArray bytes;
+        for (const char byte : m_shop.read("Part.class"))
+            bytes += QByteArray::number(static_cast<signed char>(byte)) + ',';
+        m_shop.compile("Twice.java",
+                       "public class Twice extends ClassLoader { public static void main(String[] a) { "
+                       "Object one = new Part(), two = new Part(); byte[] b = {" +
+                           bytes +
+                           "};\n"
+                           "new Twice().defineClass(null, b, 0, b.length).getMethods();\n} } class Part {}");
+        const std::unique_ptr<Explorer> twice = m_shop.explore("Twice.class");
+        const HierarchySnapshot hierarchy = lookAt(*twice, "Twice.java:3").hierarchy;
+        QStringList rows;
+        for (const ClassNode& node : hierarchy.classes) {
+            if (node.name != "Part")
+                continue;
+            const TablesSnapshot tables = twice->snapshot({.className = "Part", .loader = node.namesake}).tables;
+            const qsizetype extra = columnOf(tables, "Part", tables.rows).count("Part.extra new");
+            rows << QString("%1 at %2, %3 live, %4 extra")
+                        .arg(node.loader)
+                        .arg(node.depth)
+                        .arg(hierarchy.instancesOf(node))
+                        .arg(extra);
+        }
+        QCOMPARE(rows, (QStringList{"app at 1, 2 live, 0 extra", "Twice at 3, 0 live, 1 extra"}));
+    }
+
     void lookingAtAnyStepLeavesTheMachineAsItWas() {
         run("Interfaces");
         const std::unique_ptr<Explorer> explorer = m_shop.explore("Interfaces.class");
@@ -260,8 +310,11 @@ private slots:
         QCOMPARE(first.layers[3].earlyMethod, "Circle.describe()");
         QCOMPARE(describe(first.layers[1].fields) + describe(first.layers[3].fields),
                  (QStringList{"Figure.id=1", "Circle.radius=0 lit"}));
-        QCOMPARE(early.hierarchy.instances.value("Circle"), 1U);
-        QCOMPARE(early.hierarchy.instances.value("Figure"), 0U);
+        const auto instancesOf = [&early](const char* name) {
+            return early.hierarchy.instancesOf(*std::ranges::find(early.hierarchy.classes, name, &ClassNode::name));
+        };
+        QCOMPARE(instancesOf("Circle"), 1U);
+        QCOMPARE(instancesOf("Figure"), 0U);
 
         const ConstructionSnapshot later = look("Constructors", "28").dispatch.construction;
         QCOMPARE(progressOf(later), (std::vector{Done, Done, Done, Running}));
@@ -274,7 +327,7 @@ private slots:
         const std::vector<ClassNode> classes = look("Calls", "8", {.search = "jframe"}).hierarchy.classes;
         const auto node = [&classes](const char* name) { return std::ranges::find(classes, name, &ClassNode::name); };
         QVERIFY(node("Employee[]") != classes.end() && node("javax.swing.JFrame") != classes.end());
-        QCOMPARE(node("Employee[]")->loaders, QStringList{"app"});
+        QCOMPARE(node("Employee[]")->loader, "app");
         QCOMPARE(node("javax.swing.JFrame")->state, "not loaded");
         QCOMPARE(node("javax.swing.JFrame")->depth, 5);
     }

@@ -92,6 +92,29 @@ private slots:
         QCOMPARE(end.timeline.lanes.count("Namesakes$Coin"), 2);
     }
 
+    void l2ARequestStopsAtEachLoaderOnTheWayUpAndDown() {
+        open("Namesakes");
+        const auto stopsIn = [](const Snapshot& snapshot) {
+            const QStringList verbs{"delegates", "keeps", "knows", "misses", "works", "defines", "fails", "receives"};
+            QStringList stops;
+            for (const RequestStop& stop : stopsOf(snapshot.loaders.request.value_or(LoaderRequest{})))
+                stops << std::ranges::find(snapshot.loaders.loaders, stop.loader, &LoaderNode::id)->name + ' ' +
+                             verbs[raw(stop.kind)];
+            return stops.join(", ");
+        };
+        QCOMPARE(stopsIn(at("Class<?> own", "Namesakes$Coin")),
+                 "polite delegates, app delegates, platform delegates, bootstrap keeps, bootstrap misses, "
+                 "platform misses, app defines, polite receives");
+        QCOMPARE(stopsIn(at("return defineClass")), "selfish keeps, selfish works");
+    }
+
+    void aPermittedSubclassIsLoadedForReflection() {
+        const Workshop shop;
+        shop.compile("Sum.java", "public sealed class Sum { public static void main(String[] a) { "
+                                 "Sum.class.getPermittedSubclasses(); } } final class Term extends Sum {}");
+        QVERIFY(causesOf(lookAt(*shop.explore("Sum.class"), "end").timeline, Phase::Load).contains("Term reflection"));
+    }
+
     void l3AnArrayClassBelongsToTheLoaderOfItsElement() {
         open("Namesakes");
         QVERIFY(atEnd("Namesakes$Coin[]").area.records.at(0).origin.endsWith("the selfish loader and is public."));
@@ -103,9 +126,9 @@ private slots:
         QStringList failures;
         for (const PhaseSpan& span : atEnd().timeline.spans)
             if (span.failed)
-                failures << phaseWord(span.phase) + ' ' + span.sentence.section(' ', -1);
-        QCOMPARE(failures, QStringList({"load ClassFormatError.", "load IncompatibleClassChangeError.",
-                                        "verify VerifyError.", "resolve NoSuchMethodError."}));
+                failures << phaseWord(span.phase) + ' ' + span.sentence.section("It fails with ", 1).section(':', 0, 0);
+        QCOMPARE(failures, QStringList({"load ClassFormatError", "load IncompatibleClassChangeError",
+                                        "verify VerifyError", "resolve NoSuchMethodError"}));
     }
 
     void l6AFailureIsRemembered() {

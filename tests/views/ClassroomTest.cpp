@@ -93,7 +93,7 @@ private slots:
 
     void aSceneComesBackFromTheStartPage() {
         m_driver->dropFile(m_workshop.path("Hello.class"));
-        key(Qt::Key_2, Qt::ControlModifier);
+        key(Qt::Key_3, Qt::ControlModifier);
         const QStringList panels = panelsOf(m_driver->find<WorkspaceArea>().shown());
         m_driver->window.session().goTo(Step{4});
         QTRY_COMPARE(shown().step, Step{4});

@@ -1,10 +1,13 @@
 #include "diagrams/Export.h"
 #include "diagrams/dispatch/LayeredLayout.h"
 #include "model/support/Workshop.h"
+#include "views/classroom/SceneDialog.h"
 #include "views/support/Driver.h"
 
 #include <QAction>
+#include <QFileDialog>
 #include <QLineEdit>
+#include <QPushButton>
 #include <QRandomGenerator>
 #include <QTest>
 #include <QToolButton>
@@ -109,6 +112,49 @@ private slots:
         QVERIFY(shown("static-type").contains("Cat.indoor|true|not in Animal"));
         m_driver->click("static-type", "Cat");
         QTRY_VERIFY(shown("static-type").contains("Animal.legs|4|hidden by Cat"));
+    }
+
+    void theInspectorDimsTheSameFields() {
+        openZoo();
+        const auto dimmed = [this] {
+            QStringList reasons;
+            for (const Target& target : m_driver->view("object").scene().targets)
+                if (target.tip.startsWith("not in") || target.tip.startsWith("hidden by"))
+                    reasons << target.tip.section('\n', 0, 0);
+            return reasons;
+        };
+        press("Overview");
+        m_driver->dragToInspector("stack", "Cat #26");
+        QTRY_COMPARE(dimmed(), (QStringList{"not in Animal", "not in Animal"}));
+        QVERIFY(shown("object").contains("what the type Animal cannot name"));
+        press("Dispatch");
+        press("Static type");
+        m_driver->click("static-type", "Cat");
+        press("Overview");
+        QTRY_COMPARE(dimmed(), QStringList{"hidden by Cat"});
+    }
+
+    void aSceneKeepsColumnsStagesAndTheStaticType() {
+        openZoo();
+        m_driver->drag("hierarchy", "Zoo", "methods");
+        m_driver->click("stack", "Cat #26");
+        m_driver->press("step");
+        QTRY_VERIFY(shown("call").contains("class: Cat"));
+        m_driver->click("call", "Next stage");
+        QTest::keyClick(m_driver->window.windowHandle(), Qt::Key_S, Qt::ControlModifier | Qt::ShiftModifier);
+        QTRY_VERIFY(m_driver->window.findChild<SceneDialog*>());
+        for (QPushButton* button : m_driver->find<SceneDialog>().findChildren<QPushButton*>())
+            if (button->text().contains("Save"))
+                QTest::mouseClick(button, Qt::LeftButton);
+        m_driver->find<QFileDialog>().setDirectory(m_shop.path());
+        static_cast<QDialog&>(m_driver->find<QFileDialog>()).accept();
+
+        m_driver.reset();
+        m_driver = std::make_unique<Driver>();
+        m_driver->dropFile(m_shop.path("Zoo.jvmscene"));
+        QTRY_COMPARE(columns(), (QStringList{"Animal", "Cat", "Kitten", "Dog", "Zoo"}));
+        QTRY_VERIFY(shown("call").contains("1/5"));
+        QCOMPARE(m_driver->snapshot().focus.seenAs, "Animal");
     }
 
     void eachDiagramExportsWhatItShows() {

@@ -6,7 +6,6 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QTest>
-#include <QToolButton>
 #include <QTreeView>
 
 using namespace jvmscope;
@@ -20,13 +19,6 @@ class LoadingViewsTest : public QObject {
     QTreeView& tree() { return m_driver->find<QTreeView>("structureTree"); }
     QString current() { return tree().currentIndex().siblingAtColumn(0).data().toString(); }
     QString verdict() { return m_driver->find<QLabel>("fileVerdict").text(); }
-
-    void showWorkspace(const QString& title) {
-        for (QToolButton* button : m_driver->find<QWidget>("workspaceTabs").findChildren<QToolButton*>())
-            if (button->text() == title)
-                QTest::mouseClick(button, Qt::LeftButton);
-        QApplication::processEvents();
-    }
 
     void search(const QString& text) {
         auto& field = m_driver->find<QLineEdit>("structureSearch");
@@ -50,7 +42,7 @@ private slots:
         const QAbstractItemModelTester items(tree().model());
         const QAbstractItemModelTester files(m_driver->find<QTreeView>("fileList").model());
         m_driver->dropFile(m_zoo.path("Cat.class"));
-        showWorkspace("Class file");
+        m_driver->showWorkspace("Class file");
         QVERIFY2(verdict().startsWith("Cat "), qPrintable(verdict()));
         search("super_class");
         clickLink();
@@ -68,7 +60,7 @@ private slots:
 
     void bytesStructureAndInstructionsFollowOneAnother() {
         m_driver->dropFile(m_zoo.path("Zoo.class"));
-        showWorkspace("Class file");
+        m_driver->showWorkspace("Class file");
         m_driver->click("hex", "major_version");
         QCOMPARE(current(), "major_version");
         m_driver->click("instructions", "astore_1");
@@ -86,6 +78,23 @@ private slots:
         QVERIFY2(verdict().contains("ClassFormatError at byte"), qPrintable(verdict()));
         search("indoor");
         QVERIFY(current().startsWith('#'));
+    }
+
+    void classesOfTheJdkOpenByLinkAndByName() {
+        m_driver->dropFile(m_zoo.path("Animal.class"));
+        m_driver->showWorkspace("Class file");
+        auto& list = m_driver->find<QTreeView>("fileList");
+        const int own = list.model()->rowCount();
+        QVERIFY(own < 10);
+        search("super_class");
+        clickLink();
+        clickLink();
+        QVERIFY2(verdict().startsWith("java.lang.Object "), qPrintable(verdict()));
+        QCOMPARE(list.model()->rowCount(), own + 1);
+        QCOMPARE(list.currentIndex().data(Qt::ToolTipRole), "<span>jrt:/java.base/java/lang/Object.class</span>");
+        QTest::keyClicks(&m_driver->find<QLineEdit>("fileFilter"), "swing.JFrame");
+        QTest::mouseClick(list.viewport(), Qt::LeftButton, {}, list.visualRect(list.model()->index(0, 0)).center());
+        QVERIFY2(verdict().startsWith("javax.swing.JFrame "), qPrintable(verdict()));
     }
 
     void filesOpenWithoutAJdk() {
@@ -113,10 +122,16 @@ private slots:
 
     void aClassInTheLoaderTreeOpensInTheMethodArea() {
         m_driver->dropFile(m_zoo.path("Zoo.class"));
-        showWorkspace("Loading");
+        m_driver->showWorkspace("Loading");
         m_driver->click("loaders", "Animal");
         QTRY_VERIFY(m_driver->texts("area").contains("Why it is not initialized"));
-        QVERIFY(m_driver->texts("loaders").contains("The request for Animal:"));
+        QVERIFY(m_driver->texts("loaders").contains("app finds Animal and defines it."));
+        QTRY_VERIFY(!m_driver->view("loaders").viewpoint().glide);
+        m_driver->click("loaders", "Next stage");
+        QVERIFY(m_driver->texts("loaders").contains("app first asks its parent for Animal."));
+        QTest::keyClick(&m_driver->view("loaders"), Qt::Key_Right);
+        QTRY_COMPARE(m_driver->texts("loaders").count("delegates"), 2);
+        QVERIFY(!m_driver->texts("loaders").contains("defines it"));
         m_driver->click("timeline", "Group by thread");
         QVERIFY(m_driver->texts("timeline").contains("Group by loader"));
     }

@@ -96,7 +96,7 @@ private slots:
 
     void anEventExplainsItselfAndLeadsToItsStep() {
         runZooToLine11();
-        key(Qt::Key_2, Qt::ControlModifier);
+        key(Qt::Key_3, Qt::ControlModifier);
         m_driver->click("timeline", "initialize: super");
         QVERIFY2(m_driver->sentence().contains("Animal is initialized, because it is the superclass of Dog"),
                  qPrintable(m_driver->sentence()));

@@ -4,6 +4,7 @@
 #include "model/Explorer.h"
 #include "model/Language.h"
 #include "model/Whereabouts.h"
+#include "model/classfiles/ClassFileSpot.h"
 
 #include <QApplication>
 #include <cmath>
@@ -135,6 +136,14 @@ Result<void> exportSeries(Explorer& explorer, const ExportOrder& order) {
         .map([](const QStringList&) {});
 }
 
+Result<void> exportClassFile(const Invocation& invocation, const ExportOrder& order) {
+    return findClassFileSpot(invocation.launch, order.classes.value(0), invocation.own["--item"])
+        .and_then([&](const ClassFileSpot& spot) {
+            const Viewpoint viewpoint{.classFile = std::make_shared<const ClassFileSpot>(spot)};
+            return exportDiagram(*order.diagram, {}, viewpoint, order.file, order.style);
+        });
+}
+
 int exportFromCommandLine(const Invocation& invocation) {
     qputenv("QT_QPA_PLATFORM", "offscreen");
     const auto application = startApplication<QApplication>();
@@ -143,6 +152,10 @@ int exportFromCommandLine(const Invocation& invocation) {
     const Result<ExportOrder> order = readExportOrder(invocation.own);
     if (!order)
         return complain(order.error(), exitWrongCall);
+    if (order->diagram->draw == drawHex || order->diagram->draw == drawInstructions) {
+        const Result<void> outcome = exportClassFile(invocation, *order);
+        return outcome ? 0 : complain(outcome.error());
+    }
     const auto opened = Explorer::open(invocation.launch);
     if (!opened)
         return complain(opened.error());
@@ -176,6 +189,7 @@ Subcommand exportCommand() {
              {"--at", "WHERE", "A step, File.java:LINE[#N][+STEPS], gc#N or end (default); A..B for a series"},
              {"--class", "CLASS",
               "The class that the view is about; for object, its newest instance; A,B,C for the grid's columns"},
+             {"--item", "TEXT", "For hex and instructions: a method's name, or a text to find in the class file"},
              {"--stage", "N", "Of a diagram with stages of its own (default: the last); all or A..B for a series"}},
             exportFromCommandLine,
             true};

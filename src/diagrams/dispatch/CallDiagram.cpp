@@ -5,14 +5,12 @@
 namespace jvmscope {
 namespace {
 
-QString countingNote(const CallSnapshot& call) {
-    return call.countedUpTo ? ' ' + Text::tr("(counted up to step %1)").arg(digits(*call.countedUpTo)) : QString();
-}
-
 /// Chips in a row that wraps. Gives the y below them.
 qreal drawReceivers(Scene& scene, const Snapshot& snapshot, const CallSiteSummary& site, const QRectF& row) {
     QPointF place = row.topLeft();
-    for (const SeenReceiver& receiver : site.receivers) {
+    constexpr std::size_t mostChips = 40;
+    const std::size_t shown = std::min(site.receivers.size(), mostChips);
+    for (const SeenReceiver& receiver : std::span(site.receivers).first(shown)) {
         const QString name = shortName(receiver.className);
         const QString calls = "× " + digits(receiver.calls);
         const qreal width = std::min(parts::chipWidth(name, calls), row.width());
@@ -28,6 +26,11 @@ qreal drawReceivers(Scene& scene, const Snapshot& snapshot, const CallSiteSummar
                                  raw(receiver.lastCall)});
         place.rx() += width + 6;
     }
+    if (shown < site.receivers.size()) {
+        place = {row.left(), place.y() + row.height()};
+        scene.text({place, row.size()}, Text::tr("%n more", nullptr, static_cast<int>(site.receivers.size() - shown)),
+                   Face::Small, theme::muted);
+    }
     return place.y() + row.height();
 }
 
@@ -39,7 +42,7 @@ Scene drawCallSites(const Snapshot& snapshot, const Viewpoint& viewpoint) {
     qreal y = parts::caption(scene, width, Text::tr("Step to an invoke to see how it finds its target."));
     if (!call.sites.empty()) {
         parts::heading(scene, {parts::margin, y, width - 2 * parts::margin, 20},
-                       Text::tr("Call sites so far, and the receivers that each has seen") + countingNote(call));
+                       Text::tr("Call sites so far, and the receivers that each has seen"));
         y += rowHeight;
     }
     qreal places = 0;
@@ -212,9 +215,8 @@ private:
 
     qreal drawSite(qreal y, qreal right) {
         const CallSiteSummary& site = m_call.sites.front();
-        const QString title = (site.receivers.empty() ? Text::tr("This site has seen no receiver before")
-                                                      : Text::tr("Receivers seen here before")) +
-                              countingNote(m_call);
+        const QString title = site.receivers.empty() ? Text::tr("This site has seen no receiver before")
+                                                     : Text::tr("Receivers seen here before");
         const QRectF rect(parts::margin, y, widthOf(title, Face::SmallStrong) + 10, 21);
         parts::heading(m_scene, rect, title);
         return drawReceivers(m_scene, m_snapshot, site, {rect.right(), y, std::max(right - rect.right(), 160.0), 24});

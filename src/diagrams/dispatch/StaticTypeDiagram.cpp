@@ -132,10 +132,22 @@ void veilByStaticType(Scene& scene, const Snapshot& snapshot, const ObjectSnapsh
     const auto field = std::ranges::find(seen.fields, offset, &SeenField::offset);
     if (field == seen.fields.end() || seen.object.object != object.object)
         return;
-    if (field->isAccessed)
+    if (field->isAccessed) {
         scene.box(rect, {}, theme::accent, 3, 2.5);
-    else if (!field->whyUnnamed.isEmpty() && !snapshot.focus.seenAs.isEmpty())
-        scene.box(rect.adjusted(-1, -1, 1, 1), QColor(255, 255, 255, 160));
+    } else if (!field->whyUnnamed.isEmpty() && !snapshot.focus.seenAs.isEmpty()) {
+        QColor veil = theme::paper;
+        veil.setAlpha(160);
+        scene.box(rect.adjusted(-1, -1, 1, 1), veil);
+        scene.targets.back().tip.prepend(field->whyUnnamed + '\n');
+    }
+}
+
+QString explainVeil(const Snapshot& snapshot, const ObjectSnapshot& object) {
+    const StaticTypeSnapshot& seen = snapshot.dispatch.staticType;
+    if (snapshot.focus.seenAs.isEmpty() || seen.object.object != object.object ||
+        std::ranges::all_of(seen.fields, &QString::isEmpty, &SeenField::whyUnnamed))
+        return {};
+    return Text::tr("Pale: what the type %1 cannot name").arg(shortName(seen.type));
 }
 
 } // namespace jvmscope

@@ -45,11 +45,4 @@ struct MethodListing {
 
 MethodListing listMethod(const ClassFilePage& page, ItemId method);
 
-/// A place in a class file, for the pictures of its bytes and its code.
-struct ClassFileSpot {
-    std::shared_ptr<const ClassFilePage> page;
-    ItemId item{};
-    std::shared_ptr<const MethodListing> listing; ///< Null if the file has no code.
-};
-
 } // namespace jvmscope

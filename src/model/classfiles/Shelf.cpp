@@ -1,7 +1,7 @@
 #include "model/classfiles/Shelf.h"
 
+#include "model/Launch.h"
 #include "model/Text.h"
-#include "model/program/Program.h"
 
 #include <QFileInfo>
 #include <QSet>
@@ -78,14 +78,6 @@ private:
 
 } // namespace
 
-QString ShelvedFile::place() const {
-    return pathText(entry.source ? entry.root / entry.path : entry.root);
-}
-
-Result<SharedBytes> ShelvedFile::read() const {
-    return entry.source ? entry.read() : readClassBytes(entry.root);
-}
-
 std::vector<ShelvedFile> listClassFiles(const QStringList& paths, const Program& program, int release) {
     Shelver shelver(release);
     // The program first, as it knows the packages of single files.
@@ -93,6 +85,57 @@ std::vector<ShelvedFile> listClassFiles(const QStringList& paths, const Program&
     for (const QString& path : paths)
         shelver.addPath(path);
     return shelver.finish();
+}
+
+Shelf::Shelf(const QStringList& paths, const Program& program, const Launch& launch) {
+    const Result<Jdk> jdk = launch.findJdk();
+    m_limits = {jdk ? majorVersionOf(jdk->release) : newestMajorVersion, launch.options.enablePreview};
+    m_files = listClassFiles(paths, program, m_limits.newestMajor - majorVersionOf(0));
+    m_ownCount = size();
+    jdk.and_then([](const Jdk& found) { return JdkImage::open(found.imagePath()); }).map([this](const JdkImage& image) {
+        m_image = image;
+        for (const std::string& name : image.classesOf(std::nullopt))
+            m_files.push_back({javaName(name)});
+        std::ranges::sort(m_files.begin() + m_ownCount, m_files.end(), {}, &ShelvedFile::name);
+    });
+}
+
+std::optional<int> Shelf::rowNamed(const QString& className) const {
+    const std::span all(m_files);
+    const auto own = static_cast<std::size_t>(m_ownCount);
+    for (const auto part : {all.first(own), all.subspan(own)})
+        if (const auto found = std::ranges::lower_bound(part, className, {}, &ShelvedFile::name);
+            found != part.end() && found->name == className)
+            return static_cast<int>(&*found - all.data());
+    return std::nullopt;
+}
+
+std::optional<int> Shelf::rowFrom(const QString& path) const {
+    const std::filesystem::path root = pathOf(QFileInfo(path).absoluteFilePath());
+    const auto found = std::ranges::find_if(m_files, [&](const ShelvedFile& file) { return file.entry.root == root; });
+    return found == m_files.end() ? std::nullopt : std::optional(static_cast<int>(found - m_files.begin()));
+}
+
+bool Shelf::hasCopies() const {
+    return std::ranges::any_of(m_files, [](const ShelvedFile& file) { return !file.note.isEmpty(); });
+}
+
+QString Shelf::placeOf(int row) const {
+    const ClassPath::Entry& entry = (*this)[row].entry;
+    if (row < m_ownCount)
+        return pathText(entry.source ? entry.root / entry.path : entry.root);
+    const std::string name = internalName((*this)[row].name);
+    const std::string_view module = m_image->moduleOf(name.substr(0, name.rfind('/'))).value_or("");
+    return "jrt:/" + toText(module) + '/' + toText(name) + ".class";
+}
+
+Result<SharedBytes> Shelf::read(int row) const {
+    const ShelvedFile& file = (*this)[row];
+    if (row < m_ownCount)
+        return file.entry.source ? file.entry.read() : readClassBytes(file.entry.root);
+    if (const auto found = m_image->findClass(internalName(file.name)))
+        return found->bytes;
+    return refusal(Text::tr("Cannot read %1.").arg(placeOf(row)));
 }
 
 } // namespace jvmscope

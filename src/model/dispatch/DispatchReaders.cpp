@@ -2,44 +2,10 @@
 
 #include "interpreter/StackWalk.h"
 #include "linker/Resolution.h"
-#include "model/dispatch/CallLedger.h"
 
 namespace jvmscope {
-namespace {
 
-CallSiteSummary summaryOfSite(const CallLedger::SiteKey& key, const CallLedger::Site& site, Step now) {
-    CallSiteSummary summary{
-        site.line != 0 ? fromClassFile(site.sourceFile) + ':' + digits(site.line)
-                       : shortName(javaName(key.className)) + '.' + fromClassFile(key.method) + ' ' + digits(key.pc),
-        shortName(javaName(site.resolvedClass)) + '.' + fromClassFile(site.method) + parameterList(site.descriptor)};
-    std::map<Step, SeenReceiver> byFirstCall;
-    for (const auto& [className, steps] : site.calls)
-        if (const auto end = std::ranges::lower_bound(steps, now); end != steps.begin())
-            byFirstCall[steps.front()] = {javaName(className), static_cast<std::size_t>(end - steps.begin()), end[-1]};
-    for (const auto& [first, receiver] : byFirstCall)
-        summary.receivers.push_back(receiver);
-    return summary;
-}
-
-void addCallSites(CallSnapshot& walk, const Sight& sight, const CallLedger& ledger) {
-    const Step now = sight.machine->now().step;
-    if (ledger.covered().step < now)
-        walk.countedUpTo = ledger.covered().step;
-    if (walk.stations.empty()) {
-        for (const auto& [key, site] : ledger.sites())
-            if (CallSiteSummary summary = summaryOfSite(key, site, now); !summary.receivers.empty())
-                walk.sites.push_back(std::move(summary));
-    } else if (const Frame& top = sight.thread()->top; !walk.search.empty() && top.method->owner->isProgramClass) {
-        const auto site = ledger.sites().find(CallLedger::SiteKey(placeOf(*top.method, top.pc)));
-        walk.sites.push_back(site == ledger.sites().end() ? CallSiteSummary{}
-                                                          : summaryOfSite(site->first, site->second, now));
-    }
-}
-
-} // namespace
-
-DispatchSnapshot readDispatch(const Sight& sight, const Snapshot& snapshot, const std::optional<Call>& call,
-                              const CallLedger& ledger) {
+DispatchSnapshot readDispatch(const Sight& sight, const Snapshot& snapshot, const std::optional<Call>& call) {
     const TablesSnapshot& tables = snapshot.tables;
     DispatchSnapshot dispatch{.building = readBuilding(sight, tables.subject),
                               .classes = readClassBoxes(sight, tables.columns)};
@@ -47,7 +13,7 @@ DispatchSnapshot readDispatch(const Sight& sight, const Snapshot& snapshot, cons
         return dispatch;
     dispatch.call = call ? readCallWalk(sight, *call) : readDynamicCall(sight);
     if (!sight.focus.skipsReceivers)
-        addCallSites(dispatch.call, sight, ledger);
+        dispatch.call.sites = readCallSites(sight, dispatch.call);
     dispatch.staticType = readStaticType(sight, snapshot.stack, call);
     dispatch.construction = readConstruction(sight, call);
     return dispatch;

@@ -5,14 +5,13 @@
 
 namespace jvmscope {
 
-class CallLedger;
-
-DispatchSnapshot readDispatch(const Sight& sight, const Snapshot& snapshot, const std::optional<Call>& call,
-                              const CallLedger& ledger);
+DispatchSnapshot readDispatch(const Sight& sight, const Snapshot& snapshot, const std::optional<Call>& call);
 
 // Its parts, each in a file of its own.
 BuildingSnapshot readBuilding(const Sight& sight, const QString& className);
 std::vector<ClassBox> readClassBoxes(const Sight& sight, const QStringList& chosen);
+/// At a call through a table, its own site. Away from an invoke, all that have run.
+std::vector<CallSiteSummary> readCallSites(const Sight& sight, const CallSnapshot& walk);
 CallSnapshot readCallWalk(const Sight& sight, const Call& call);
 /// Of the invokedynamic that runs next or has just run. Without one, it has no stations.
 CallSnapshot readDynamicCall(const Sight& sight);

@@ -205,9 +205,10 @@ AreaSnapshot readArea(const Sight& sight, const TimelineSnapshot& timeline) {
     const std::string name = internalName(area.className);
     bool isWaiting = true;
     for (const Class* type : sight.vm->linker.classes()) {
-        if (type->name != name || type->isPrimitive() || area.records.size() == shownNamesakes)
+        const bool isMeant = type->loader->id == sight.focus.loader;
+        if (type->name != name || type->isPrimitive() || (area.records.size() >= shownNamesakes && !isMeant))
             continue;
-        area.records.push_back(recordOf(sight, *type));
+        area.records.insert(isMeant ? area.records.begin() : area.records.end(), recordOf(sight, *type));
         isWaiting = type->state < ClassState::Initializing;
     }
     if (isWaiting && !name.empty())

@@ -145,8 +145,10 @@ private:
 
     std::uint32_t typeIndex(const Shape& shape) {
         const auto [type, isNew] = m_types.try_emplace(&shape, static_cast<std::uint32_t>(m_types.size()));
-        if (isNew)
+        if (isNew) {
             m_snapshot.types << javaName(shape.name);
+            m_snapshot.typeIds.push_back(asClass(shape).id);
+        }
         return type->second;
     }
 

@@ -1,8 +1,7 @@
 #include "linker/ClassStore.h"
 #include "model/reading/Readers.h"
 
-#include <QSet>
-#include <map>
+#include <numeric>
 
 namespace jvmscope {
 namespace {
@@ -38,38 +37,80 @@ public:
 
     HierarchySnapshot read(const QStringList& jdkClasses) {
         for (const ProgramClass& each : m_sight.program.classes)
-            m_shown.emplace(each.name, each);
-        std::vector<const Class*> folded;
+            add(each);
+        const auto own = std::ssize(m_rows);
         if (m_sight.vm)
-            for (const Class* type : m_sight.vm->linker.classes())
-                if (!type->isPrimitive())
-                    folded.push_back(type);
-        for (const Class* type : folded) {
-            const QString name = javaName(type->name);
-            m_loaders[name] << toText(type->loader->name);
-            if (type->bottomType().isProgramClass || m_sight.focus.unfoldJdk ||
-                (!m_sight.focus.search.isEmpty() && name.contains(m_sight.focus.search, Qt::CaseInsensitive)))
-                m_shown.emplace(name, outlineOf(*type));
-        }
+            addLoaded();
         addOnDemand(m_sight.focus.className);
         for (const QString& name : m_sight.focus.columns)
             addOnDemand(name);
         addMatches(jdkClasses);
-        addSuperclasses();
-        m_result.foldedCount = static_cast<std::size_t>(std::ranges::count_if(
-            folded, [this](const Class* type) { return !m_shown.contains(javaName(type->name)); }));
+        addOnDemand(root);
+        findSuperclasses();
+        // The program's classes come in order.
+        m_order.resize(m_rows.size());
+        std::iota(m_order.begin(), m_order.end(), std::size_t{0});
+        const auto key = [this](std::size_t row) {
+            return std::pair<const QString&, std::size_t>(m_rows[row].outline.name, row);
+        };
+        std::ranges::sort(m_order.begin() + own, m_order.end(), {}, key);
+        std::ranges::inplace_merge(m_order, m_order.begin() + own, {}, key);
         listClasses();
         listInterfaces();
         return std::move(m_result);
     }
 
 private:
+    /// A class of the machine, or a name of which the machine has none.
+    struct Row {
+        ProgramClass outline;
+        const Class* type = nullptr;
+        std::optional<std::size_t> super;
+        bool hasNamesake = false;
+    };
+
     static inline const QString root = "java.lang.Object";
 
-    void addOnDemand(const QString& name) {
-        if (!name.isEmpty() && !m_shown.contains(name))
-            if (const auto type = m_sight.loaded(internalName(name)))
-                m_shown.emplace(name, outlineOf(**type));
+    std::size_t add(const ProgramClass& outline) {
+        const std::size_t first = m_byName.value(outline.name, m_rows.size());
+        m_byName.insert(outline.name, first);
+        m_rows.push_back({outline});
+        if (first + 1 < m_rows.size())
+            m_rows[first].hasNamesake = m_rows.back().hasNamesake = true;
+        return m_rows.size() - 1;
+    }
+
+    std::size_t rowOfLoaded(const Class& type) {
+        if (const auto known = m_byClass.constFind(&type); known != m_byClass.cend())
+            return *known;
+        const ProgramClass outline = outlineOf(type);
+        const auto waiting = m_byName.constFind(outline.name);
+        const std::size_t row = waiting != m_byName.cend() && !m_rows[*waiting].type ? *waiting : add(outline);
+        m_rows[row].outline = outline;
+        m_rows[row].type = &type;
+        return m_byClass[&type] = row;
+    }
+
+    void addLoaded() {
+        const Focus& focus = m_sight.focus;
+        for (const Class* type : m_sight.vm->linker.classes()) {
+            m_result.jdkClasses += type->file && !type->isProgramClass ? 1 : 0;
+            if (!type->isPrimitive() &&
+                (type->isProgramClass || focus.unfoldJdk ||
+                 (!focus.search.isEmpty() && javaName(type->name).contains(focus.search, Qt::CaseInsensitive))))
+                rowOfLoaded(*type);
+        }
+    }
+
+    std::optional<std::size_t> addOnDemand(const QString& name) {
+        if (const auto known = m_byName.constFind(name); known != m_byName.cend())
+            return *known;
+        if (name.isEmpty())
+            return std::nullopt;
+        if (const Class* type = m_sight.inMachine(internalName(name)))
+            return rowOfLoaded(*type);
+        const auto type = m_sight.catalog.load(internalName(name));
+        return type ? std::optional(add(outlineOf(**type))) : std::nullopt;
     }
 
     void addMatches(const QStringList& jdkClasses) {
@@ -78,7 +119,7 @@ private:
             return;
         std::vector<std::pair<qsizetype, QString>> matches;
         for (const QString& name : jdkClasses.filter(m_sight.focus.search, Qt::CaseInsensitive))
-            if (!m_shown.contains(name))
+            if (!m_byName.contains(name))
                 matches.emplace_back(searchRank(name, m_sight.focus.search), name);
         const auto end = matches.begin() + std::min(std::ssize(matches), std::ptrdiff_t{mostMatches});
         std::ranges::partial_sort(matches, end);
@@ -87,72 +128,78 @@ private:
         m_result.unlistedMatches = static_cast<std::size_t>(matches.end() - end);
     }
 
-    /// The JDK's classes on the way up to Object are shown even while it is folded.
-    void addSuperclasses() {
-        QSet<QString> wanted{root};
-        for (const auto& [name, each] : m_shown)
-            if (!each.superName.isEmpty() && !m_shown.contains(each.superName))
-                wanted << each.superName;
-        for (const QString& name : wanted)
-            for (const Class* type = m_sight.loaded(internalName(name)).value_or(nullptr); type; type = type->super)
-                m_shown.emplace(javaName(type->name), outlineOf(*type));
+    /// The JDK's classes on the way up to Object are shown even while it is folded, so the rows grow meanwhile.
+    void findSuperclasses() {
+        for (std::size_t row = 0; row != m_rows.size(); ++row) { // NOLINT(modernize-loop-convert)
+            const Class* type = m_rows[row].type;
+            const auto super =
+                type && type->super ? rowOfLoaded(*type->super) : addOnDemand(QString(m_rows[row].outline.superName));
+            m_rows[row].super = super;
+        }
     }
 
-    ClassNode nodeOf(const ProgramClass& each, int depth) const {
-        const Class* type = m_sight.inMachine(internalName(each.name));
-        const QString state = !each.problem.isEmpty() ? Text::tr("cannot load")
-                              : m_sight.vm            ? classStateWord(type)
-                                                      : QString();
-        return {each.name,
-                state,
-                each.problem,
-                each.interfaces,
-                depth,
-                type != nullptr || !m_sight.vm,
-                m_loaders.value(each.name)};
+    ClassNode nodeOf(const Row& row, int depth) const {
+        const ProgramClass& outline = row.outline;
+        const QString state = !outline.problem.isEmpty() ? Text::tr("cannot load")
+                              : m_sight.vm               ? classStateWord(row.type)
+                                                         : QString();
+        ClassNode node{outline.name, state, outline.problem, outline.interfaces, depth, row.type || !m_sight.vm};
+        if (!row.type)
+            return node;
+        node.loader = shortName(toText(row.type->loader->name));
+        node.id = row.type->id;
+        if (row.hasNamesake) {
+            node.namesake = row.type->loader->id;
+            node.isMeant = m_sight.inMachine(row.type->name) == row.type;
+        }
+        return node;
     }
 
     /// Without recursion, as a chain of subclasses may be thousands long. A class whose superclass is missing, or is
     /// its own descendant, starts a tree of its own.
     void listClasses() {
-        QHash<QString, std::vector<const ProgramClass*>> children;
-        std::vector<std::pair<const ProgramClass*, int>> pending;
-        for (auto each = m_shown.rbegin(); each != m_shown.rend(); ++each) {
-            if (!each->second.isInterface) {
-                children[each->second.superName].push_back(&each->second);
-                pending.emplace_back(&each->second, 0);
+        std::vector<std::vector<std::size_t>> children(m_rows.size());
+        for (const std::size_t row : m_order)
+            if (const auto& super = m_rows[row].super; super && !m_rows[row].outline.isInterface)
+                children[*super].push_back(row);
+        std::vector<bool> isListed(m_rows.size());
+        const auto listTree = [&](std::size_t top) {
+            for (std::vector<std::pair<std::size_t, int>> pending{{top, 0}}; !pending.empty();) {
+                const auto [row, depth] = pending.back();
+                pending.pop_back();
+                if (isListed[row] || m_rows[row].outline.isInterface)
+                    continue;
+                isListed[row] = true;
+                m_result.classes.push_back(nodeOf(m_rows[row], depth));
+                for (auto child = children[row].rbegin(); child != children[row].rend(); ++child)
+                    pending.emplace_back(*child, depth + 1);
             }
-        }
-        for (const bool isRoot : {false, true})
-            for (auto each = m_shown.rbegin(); each != m_shown.rend(); ++each)
-                if (!m_shown.contains(each->second.superName) && (each->first == root) == isRoot)
-                    pending.emplace_back(&each->second, 0);
-        QSet<const ProgramClass*> listed;
-        while (!pending.empty()) {
-            const auto [each, depth] = pending.back();
-            pending.pop_back();
-            if (listed.contains(each))
-                continue;
-            listed << each;
-            m_result.classes.push_back(nodeOf(*each, depth));
-            for (const ProgramClass* child : children.value(each->name))
-                pending.emplace_back(child, depth + 1);
-        }
+        };
+        listTree(m_byName.value(root));
+        for (const std::size_t row : m_order)
+            if (!m_rows[row].super)
+                listTree(row);
+        for (const std::size_t row : m_order)
+            if (!isListed[row])
+                listTree(row);
     }
 
     void listInterfaces() {
         QHash<QString, QStringList> implementers;
-        for (const auto& [name, each] : m_shown)
-            for (const QString& interface : each.interfaces)
-                implementers[interface] << name;
-        for (const auto& [name, each] : m_shown)
-            if (each.isInterface)
-                m_result.interfaces.push_back({nodeOf(each, 0), implementers.value(name)});
+        for (const std::size_t row : m_order)
+            for (const QString& interface : m_rows[row].outline.interfaces)
+                if (QStringList& names = implementers[interface]; !names.endsWith(m_rows[row].outline.name))
+                    names << m_rows[row].outline.name;
+        for (const std::size_t row : m_order)
+            if (const ProgramClass& outline = m_rows[row].outline; outline.isInterface)
+                m_result.interfaces.push_back({nodeOf(m_rows[row], 0), implementers.value(outline.name)});
     }
 
     const Sight& m_sight;
-    std::map<QString, ProgramClass> m_shown;
-    QHash<QString, QStringList> m_loaders;
+    std::vector<Row> m_rows;
+    QHash<QString, std::size_t> m_byName; ///< The first row that has it.
+    QHash<const Class*, std::size_t> m_byClass;
+    std::vector<std::size_t> m_order; ///< The rows by name.
     HierarchySnapshot m_result;
 };
 
@@ -163,22 +210,20 @@ HierarchySnapshot readHierarchy(const Sight& sight, const QStringList& jdkClasse
 }
 
 QStringList listJdkClasses(const Sight& sight) {
-    const JdkImage& image = sight.catalog.linker().store().image();
     QStringList names;
-    for (const std::string& module : image.modules())
-        for (const std::string& name : image.classesOf(module))
-            names << javaName(name);
+    for (const std::string& name : sight.catalog.linker().store().image().classesOf(std::nullopt))
+        names << javaName(name);
     return names;
 }
 
-QHash<QString, std::size_t> countInstances(const HeapSnapshot& heap) {
+std::map<ClassId, std::size_t> countInstances(const HeapSnapshot& heap) {
     std::vector<std::size_t> counts(static_cast<std::size_t>(heap.types.size()));
     if (const auto lane = std::ranges::find_if(heap.lanes, &LaneSnapshot::real); lane != heap.lanes.end())
         for (const HeapObject& object : lane->objects)
             counts[object.type] += object.reachable ? 1 : 0;
-    QHash<QString, std::size_t> instances;
-    for (qsizetype type = 0; type < heap.types.size(); ++type)
-        instances[heap.types[type]] += counts[static_cast<std::size_t>(type)];
+    std::map<ClassId, std::size_t> instances;
+    for (std::size_t type = 0; type < heap.typeIds.size(); ++type)
+        instances[heap.typeIds[type]] = counts[type];
     return instances;
 }
 

@@ -1,3 +1,4 @@
+#include "interpreter/StackWalk.h"
 #include "model/reading/Readers.h"
 
 #include <algorithm>
@@ -19,7 +20,7 @@ std::optional<LoaderRequest> outcomeIn(const Sight& sight, const Event& event, s
     if (stop->kind == LoaderEvent::Kind::Refused)
         return LoaderRequest{javaName(stop->className), {}, std::nullopt, true};
     const Class* answer = sight.vm->linker.loaders()[raw(stop->loaderId)]->find(stop->className);
-    return LoaderRequest{javaName(stop->className), {}, answer->loader->id};
+    return LoaderRequest{javaName(stop->className), {}, answer->loader->id, false, true};
 }
 
 /// Goes back from the outcome to where the request began.
@@ -29,26 +30,33 @@ void traceRequest(LoaderRequest& request, std::span<const Event> before, ThreadI
         if (event->thread != thread)
             continue;
         const auto* load = std::get_if<PhaseEvent>(&event->detail);
-        if (load && load->phase == Phase::Load && load->className == name && load->edge != Edge::Begin &&
-            !request.asked.empty())
-            break;
+        if (load && load->phase == Phase::Load && load->className == name && load->edge != Edge::Begin) {
+            if (!request.asked.empty())
+                break;
+            request.wasKnown = false;
+        }
         const auto* stop = std::get_if<LoaderEvent>(&event->detail);
         if (!stop || stop->className != name || (!request.asked.empty() && request.asked.back() == stop->loaderId))
             continue;
         if (stop->kind != LoaderEvent::Kind::Asked || std::ranges::count(request.asked, stop->loaderId) > 0)
             break;
         request.asked.push_back(stop->loaderId);
+        request.event = static_cast<std::size_t>(before.rend() - event - 1);
     }
     std::ranges::reverse(request.asked);
     // A loader that defines a class of its own accord has asked nobody, whatever others have done before.
-    if (request.definer && std::ranges::count(request.asked, *request.definer) == 0 && !request.asked.empty())
+    if (request.definer && std::ranges::count(request.asked, *request.definer) == 0 && !request.wasKnown)
         request.asked.clear();
 }
 
 std::optional<LoaderRequest> latestRequest(const Sight& sight, std::string_view wanted) {
+    const Class* meant = sight.inMachine(wanted);
+    const auto definer = meant && meant->loader->id == sight.focus.loader ? sight.focus.loader : std::nullopt;
     const std::span<const Event> events = sight.machine->events().first(sight.machine->eventsSoFar());
     for (std::size_t index = events.size(); index-- > 0;) {
-        if (auto request = outcomeIn(sight, events[index], wanted)) {
+        if (auto request = outcomeIn(sight, events[index], wanted);
+            request && (!definer || request->definer == definer)) {
+            request->event = index;
             traceRequest(*request, events.first(index), events[index].thread);
             return request;
         }
@@ -56,7 +64,74 @@ std::optional<LoaderRequest> latestRequest(const Sight& sight, std::string_view 
     return std::nullopt;
 }
 
+/// The loader and the name, if the frame is that of loadClass or findClass.
+std::optional<std::pair<const Loader*, std::string>> requestInFrame(const Vm& vm, const StackWalk& frame) {
+    const Method& method = *frame->method;
+    if ((method.name != "loadClass" && method.name != "findClass") || method.flags.isStatic() || !method.code() ||
+        !method.descriptor.starts_with("(Ljava/lang/String;"))
+        return std::nullopt;
+    const std::vector<SlotType> types = frame.slotTypes();
+    if (types[0] != SlotType::Reference || types[1] != SlotType::Reference)
+        return std::nullopt;
+    const auto loader = std::ranges::find(vm.linker.loaders(), fromSlot<Address>(frame.slot(0)), &Loader::object);
+    const Object name(vm, fromSlot<Address>(frame.slot(1)));
+    if (loader == vm.linker.loaders().end() || !name || &name.type() != vm.known.string)
+        return std::nullopt;
+    return std::pair(*loader, toInternalName(name.modifiedUtf8()));
+}
+
+/// The one that the running thread is working on, as when the user steps through a loader of their own.
+std::optional<LoaderRequest> requestUnderWay(const Sight& sight) {
+    constexpr int deepest = 200;
+    const Thread* thread = sight.thread();
+    if (!thread)
+        return std::nullopt;
+    int depth = 0;
+    for (StackWalk walk(*sight.vm, *thread); walk && depth++ < deepest; walk.next()) {
+        const auto found = requestInFrame(*sight.vm, walk);
+        if (!found)
+            continue;
+        const auto& [holder, name] = *found;
+        if (holder->find(name))
+            return std::nullopt;
+        LoaderRequest request{.className = javaName(name), .holder = holder->id};
+        traceRequest(request, sight.machine->events().first(sight.machine->eventsSoFar()), thread->id);
+        // What the log has without this loader is an earlier request.
+        const auto hasIt = [&](LoaderId id) {
+            return sight.vm->linker.loaders()[raw(id)]->find(found->second) != nullptr;
+        };
+        if (std::ranges::count(request.asked, holder->id) == 0)
+            request.asked = {holder->id};
+        return std::ranges::any_of(request.asked, hasIt) ? std::nullopt : std::optional(request);
+    }
+    return std::nullopt;
+}
+
 } // namespace
+
+std::vector<RequestStop> stopsOf(const LoaderRequest& request) {
+    using enum RequestStop::Kind;
+    const RequestStop::Kind outcome = request.holder     ? Works
+                                      : request.wasKnown ? Knows
+                                      : request.failed   ? Fails
+                                                         : Defines;
+    const std::optional<LoaderId> settler = request.holder                               ? request.holder
+                                            : request.wasKnown && !request.asked.empty() ? request.asked.back()
+                                                                                         : request.definer;
+    if (request.asked.empty())
+        return settler ? std::vector<RequestStop>{{*settler, outcome}} : std::vector<RequestStop>{};
+    std::vector<RequestStop> stops;
+    for (const LoaderId loader : request.asked)
+        stops.push_back({loader, loader == request.asked.back() ? Keeps : Delegates});
+    bool isSettled = false;
+    for (auto loader = request.asked.rbegin(); loader != request.asked.rend(); ++loader) {
+        stops.push_back({*loader, isSettled ? Receives : *loader == settler ? outcome : Misses});
+        isSettled = isSettled || *loader == settler;
+        if (isSettled && (outcome == Works || outcome == Fails))
+            break;
+    }
+    return stops;
+}
 
 LoadersSnapshot readLoaders(const Sight& sight) {
     constexpr qsizetype listedClasses = 24;
@@ -85,7 +160,9 @@ LoadersSnapshot readLoaders(const Sight& sight) {
             pending.push_back(*child);
         }
     }
-    snapshot.request = latestRequest(sight, sight.focus.className.isEmpty() ? "" : internalName(sight.focus.className));
+    snapshot.request = requestUnderWay(sight);
+    if (!snapshot.request)
+        snapshot.request = latestRequest(sight, internalName(sight.focus.className));
     return snapshot;
 }
 

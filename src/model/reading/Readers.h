@@ -14,7 +14,7 @@ class StackWalk;
 /// `jdkClasses` has the names that a search looks through.
 HierarchySnapshot readHierarchy(const Sight& sight, const QStringList& jdkClasses);
 QStringList listJdkClasses(const Sight& sight);
-QHash<QString, std::size_t> countInstances(const HeapSnapshot& heap);
+std::map<ClassId, std::size_t> countInstances(const HeapSnapshot& heap);
 TablesSnapshot readTables(const Sight& sight, const HierarchySnapshot& hierarchy, const std::optional<Call>& call);
 /// Empty unless a cell of the grid is selected.
 QString explainSelectedCell(const TablesSnapshot& tables, const Focus& focus);

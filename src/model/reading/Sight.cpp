@@ -39,10 +39,13 @@ bool isBoxClass(const Class& type) {
 
 Sight::Sight(const Program& opened, Catalog& offline, const Machine* running, const Focus& wanted)
     : program(opened), catalog(offline), machine(running), vm(running ? &running->vm() : nullptr), focus(wanted) {
-    if (vm)
-        for (const Class* type : vm->linker.classes())
-            if (!type->isPrimitive())
-                m_classes.emplace(type->name, type);
+    if (!vm)
+        return;
+    for (const Class* type : vm->linker.classes())
+        if (type->loader->id == focus.loader && !type->isPrimitive())
+            m_classes.insert_or_assign(type->name, type);
+        else if (!type->isPrimitive())
+            m_classes.emplace(type->name, type);
 }
 
 const Class* Sight::inMachine(std::string_view name) const {

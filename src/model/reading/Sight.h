@@ -22,7 +22,8 @@ public:
     const Vm* const vm;
     const Focus& focus;
 
-    /// Null unless the machine has loaded a class of that internal name.
+    /// Null unless the machine has loaded a class of that internal name. Of namesakes, it is that of the loader in
+    /// focus, or else the oldest.
     const Class* inMachine(std::string_view name) const;
     /// The machine's class, or else the catalog's.
     Result<const Class*, Catalog::Refusal> loaded(std::string_view name) const;

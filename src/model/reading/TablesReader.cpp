@@ -128,13 +128,23 @@ TablesSnapshot readTables(const Sight& sight, const HierarchySnapshot& hierarchy
     const QString name = !sight.focus.className.isEmpty() ? sight.focus.className
                          : followsCall                    ? tables.call.className
                                                           : likeliestClass(sight, hierarchy.classes);
-    const auto type = sight.linked(internalName(name));
+    // Of namesakes, the receiver's own class and its superclasses are meant.
+    const auto linkedClass = [&](const QString& each) -> Result<const Class*, Catalog::Refusal> {
+        const std::string wanted = internalName(each);
+        for (const Class* above = followsCall && sight.focus.className.isEmpty() ? &sight.vm->classOf(call->receiver)
+                                                                                 : nullptr;
+             above; above = above->super)
+            if (above->name == wanted)
+                return above;
+        return sight.linked(wanted);
+    };
+    const auto type = linkedClass(name);
     if (!type && sight.focus.columns.isEmpty())
         return {.problem = explainRefusal(sight.program, name, type.error())};
     tables.subject = name;
     std::vector<const Class*> columns;
     for (const QString& each : sight.focus.columns.isEmpty() ? chooseColumns(hierarchy, **type) : sight.focus.columns) {
-        if (const auto linked = sight.linked(internalName(each))) {
+        if (const auto linked = linkedClass(each)) {
             tables.columns << each;
             columns.push_back(*linked);
         }

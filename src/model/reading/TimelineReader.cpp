@@ -74,12 +74,11 @@ public:
         for (auto span = m_timeline.spans.rbegin(); span != m_timeline.spans.rend(); ++span)
             if (span->end == 0)
                 span->end = tick(eventCount);
+        markNamesakes();
         m_timeline.byLoader = group(m_loaderHeadings, [this](const PhaseSpan& span) { return m_loaders[span.lane]; });
         m_timeline.byThread = group(m_threadHeadings, [](const PhaseSpan& span) { return span.thread; });
         return std::move(m_timeline);
     }
-
-    void countJdkClass() { ++m_timeline.jdkClasses; }
 
 private:
     using Key = std::tuple<std::string_view, LoaderId, Phase, std::uint16_t, ThreadId>;
@@ -108,7 +107,10 @@ private:
         span.failed = phase.edge == Edge::Fail;
         if (span.failed) {
             const QString error = shortName(javaName(phase.error));
-            span.sentence += ' ' + Text::tr("It fails with %1.").arg(error);
+            constexpr qsizetype longestReason = 300;
+            const QString reason = printable(fromClassFile(phase.reason).left(longestReason));
+            span.sentence += ' ' + (reason.isEmpty() ? Text::tr("It fails with %1.").arg(error)
+                                                     : Text::tr("It fails with %1: %2").arg(error, reason));
             if (phase.phase != Phase::Resolve)
                 m_timeline.notes[span.lane] = error;
         } else {
@@ -183,6 +185,15 @@ private:
         m_lanes.erase({provisional, phase.loaderId});
     }
 
+    void markNamesakes() {
+        m_timeline.namesakes.resize(m_timeline.lanes.size());
+        const auto sameName = [](const auto& one, const auto& other) { return one.first.first == other.first.first; };
+        for (auto lane = m_lanes.begin(); (lane = std::adjacent_find(lane, m_lanes.end(), sameName)) != m_lanes.end();
+             ++lane)
+            for (const auto& [key, index] : {*lane, *std::next(lane)})
+                m_timeline.namesakes[index] = key.second;
+    }
+
     /// A single group needs no heading.
     template <typename Group, typename GroupOf>
     QList<TimelineRow> group(const std::map<Group, QString>& headings, const GroupOf& groupOf) const {
@@ -235,8 +246,6 @@ TimelineSnapshot readTimeline(const Sight& sight) {
     for (std::size_t index = 0; index < events.size(); ++index) {
         const Event& event = events[index];
         const auto* phase = std::get_if<PhaseEvent>(&event.detail);
-        if (event.origin == Origin::Jdk && phase && phase->phase == Phase::Load && phase->edge == Edge::End)
-            reader.countJdkClass();
         if (event.origin == Origin::Jdk && !sight.focus.unfoldJdk)
             continue;
         if (phase)

@@ -43,6 +43,13 @@ QJsonArray jsonOfFiles(const FileSet& files) {
     });
 }
 
+QJsonObject jsonOfStages(const QMap<QString, std::size_t>& stages) {
+    QJsonObject json;
+    for (const auto& [diagram, stage] : stages.asKeyValueRange())
+        json[diagram] = static_cast<qint64>(stage) + 1;
+    return json;
+}
+
 QJsonObject jsonOfSpot(const Spot& spot) {
     return {{"step", static_cast<qint64>(raw(spot.step))},
             {"class", spot.className},
@@ -84,7 +91,10 @@ QJsonObject jsonOfScene(const SavedScene& scene) {
             {"breakpoints", jsonList(scene.breakpoints, breakpoint)},
             {"view", QJsonObject{{"layout", scene.layout},
                                  {"class", scene.selectedClass},
-                                 {"object", static_cast<qint64>(raw(scene.selectedObject))}}}};
+                                 {"object", static_cast<qint64>(raw(scene.selectedObject))},
+                                 {"staticType", scene.seenAs},
+                                 {"columns", QJsonArray::fromStringList(scene.columns)},
+                                 {"stages", jsonOfStages(scene.stages)}}}};
 }
 
 /// Under a scene's own folder on any system.
@@ -113,7 +123,12 @@ public:
                          .position = spot(run, "position"),
                          .layout = text(view, "layout"),
                          .selectedClass = text(view, "class"),
-                         .selectedObject = ObjectNumber{number<std::uint32_t>(view, "object")}};
+                         .selectedObject = ObjectNumber{number<std::uint32_t>(view, "object")},
+                         .seenAs = text(view, "staticType"),
+                         .columns = texts(view, "columns"),
+                         .stages = stages(object(view, "stages"))};
+        constexpr qsizetype mostColumns = 1000;
+        requireKind(scene.columns.size() <= mostColumns, "columns");
         for (const QJsonValue& each : list(run, "acts", QJsonValue::Object))
             scene.interventions.push_back(act(each.toObject()));
         for (const QJsonValue& each : list(root, "bookmarks", QJsonValue::Object))
@@ -178,6 +193,15 @@ private:
         QStringList all;
         for (const QJsonValue& each : list(owner, name, QJsonValue::String))
             all << each.toString();
+        return all;
+    }
+
+    QMap<QString, std::size_t> stages(const QJsonObject& json) {
+        QMap<QString, std::size_t> all;
+        for (auto each = json.begin(); each != json.end(); ++each) {
+            requireKind(each->toInt() > 0, "stages");
+            all[each.key()] = static_cast<std::size_t>(each->toInt() - 1);
+        }
         return all;
     }
 

@@ -38,6 +38,9 @@ struct SavedScene {
     QString layout;
     QString selectedClass;
     ObjectNumber selectedObject{};
+    QString seenAs;                    ///< The static type through which the object is looked at.
+    QStringList columns;               ///< Of the method tables, if the user has chosen them.
+    QMap<QString, std::size_t> stages; ///< By diagram, from 0. Those that are left out stand at their default.
 };
 
 /// Atomically. Refuses options that hold an absolute path.

@@ -49,7 +49,6 @@ struct CallSnapshot {
     QString tableCost;
     /// At a call through a table, its own site. Away from an invoke, those that have run.
     std::vector<CallSiteSummary> sites;
-    std::optional<Step> countedUpTo; ///< Where counting has stopped short of this step.
 };
 
 /// A field of one object.

@@ -131,6 +131,7 @@ struct HeapSnapshot {
     std::vector<LaneSnapshot> lanes;
     std::shared_ptr<HeapStages> stages; ///< See HeapStory.h.
     QStringList types;
+    std::vector<ClassId> typeIds;       ///< For each of the types.
     std::vector<LaneHistory> histories; ///< By lane.
     QStringList threads;                ///< The names of those that have allocated. The first stands for "unknown".
     QHash<quint32, std::uint8_t> threadIndices; ///< By ThreadId.

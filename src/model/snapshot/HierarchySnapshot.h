@@ -1,8 +1,9 @@
 #pragma once
 
-#include <QHash>
+#include "model/Subject.h"
+
 #include <QStringList>
-#include <vector>
+#include <map>
 
 namespace jvmscope {
 
@@ -13,7 +14,12 @@ struct ClassNode {
     QStringList interfaces;
     int depth = 0;
     bool loaded = false;
-    QStringList loaders; ///< Those that have defined a class of this name.
+    QString loader;
+    std::optional<ClassId> id;        ///< In the machine.
+    std::optional<LoaderId> namesake; ///< Its loader, where others have defined a class of this name too.
+    bool isMeant = true;              ///< Of namesakes, the one that the other pictures show.
+
+    Subject subject() const { return {.className = name, .loader = namesake}; }
 };
 
 struct InterfaceNode : ClassNode {
@@ -23,9 +29,14 @@ struct InterfaceNode : ClassNode {
 struct HierarchySnapshot {
     std::vector<ClassNode> classes; ///< Each class is followed by its subclasses.
     std::vector<InterfaceNode> interfaces;
-    std::size_t unlistedMatches = 0;       ///< Classes of the JDK that the search finds beyond those above.
-    QHash<QString, std::size_t> instances; ///< The live ones in the program heap, by their own class.
-    std::size_t foldedCount = 0;           ///< Loaded classes of the JDK that are left out.
+    std::size_t unlistedMatches = 0;          ///< Classes of the JDK that the search finds beyond those above.
+    std::map<ClassId, std::size_t> instances; ///< The live ones in the program heap, by their own class.
+    std::size_t jdkClasses = 0;               ///< Loaded by now, with those that the JDK has generated.
+
+    std::size_t instancesOf(const ClassNode& node) const {
+        const auto found = node.id ? instances.find(*node.id) : instances.end();
+        return found == instances.end() ? 0 : found->second;
+    }
 };
 
 } // namespace jvmscope

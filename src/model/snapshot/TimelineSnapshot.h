@@ -49,16 +49,16 @@ struct PhaseTotals {
 
 // The lists share their data, so a snapshot of ten thousand classes is cheap to copy.
 struct TimelineSnapshot {
-    QStringList lanes;                    ///< Classes in the order of their first event.
-    QList<QList<PassiveUse>> passiveUses; ///< For each lane.
-    QStringList notes;                    ///< For each lane: why it is not initialized, or nothing.
-    QList<PhaseSpan> spans;               ///< By begin.
+    QStringList lanes;                        ///< Classes in the order of their first event.
+    QList<std::optional<LoaderId>> namesakes; ///< For each lane: its loader, if another lane has the same name.
+    QList<QList<PassiveUse>> passiveUses;     ///< For each lane.
+    QStringList notes;                        ///< For each lane: why it is not initialized, or nothing.
+    QList<PhaseSpan> spans;                   ///< By begin.
     QList<TimelineRow> byLoader;
     QList<TimelineRow> byThread;
     QList<PhaseTotals> totals;
     QList<std::size_t> ticks; ///< For each, the index of its event.
     std::size_t now = 0;      ///< The number of ticks that have passed.
-    std::size_t jdkClasses = 0;
     bool hasWaits = false;
 };
 

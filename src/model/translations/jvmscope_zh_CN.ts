@@ -3595,14 +3595,6 @@ The machine says: %2</source>
         <translation>指令</translation>
     </message>
     <message>
-        <source>The request for %1:</source>
-        <translation>对 %1 的加载请求：</translation>
-    </message>
-    <message>
-        <source>No parent was asked for %1.</source>
-        <translation>加载 %1 时没有委派给父加载器。</translation>
-    </message>
-    <message>
         <source>fails to define it</source>
         <translation>定义失败</translation>
     </message>
@@ -3959,10 +3951,6 @@ The machine says: %2</source>
     <message>
         <source>Group by thread</source>
         <translation>按线程分组</translation>
-    </message>
-    <message>
-        <source>Fold the JDK&apos;s classes</source>
-        <translation>折叠 JDK 的类</translation>
     </message>
     <message>
         <source>Each class appears here as the program loads, links and initializes it.</source>
@@ -4637,10 +4625,6 @@ The machine says: %2</source>
         <translation>选择一个类以查看其虚方法表的构建过程。</translation>
     </message>
     <message>
-        <source>(counted up to step %1)</source>
-        <translation>（统计到第 %1 步）</translation>
-    </message>
-    <message>
         <source>Go to its last call here, at step %1</source>
         <translation>跳到它在此处的最后一次调用，即第 %1 步</translation>
     </message>
@@ -4995,6 +4979,82 @@ The machine says: %2</source>
     <message>
         <source>The %1 of the header are written. To the JVM, the object is now whole.</source>
         <translation>写入 %1 的对象头。对 JVM 而言，对象至此已经完整。</translation>
+    </message>
+    <message>
+        <source>Pale: what the type %1 cannot name</source>
+        <translation>浅色：类型 %1 无法指称的字段</translation>
+    </message>
+    <message>
+        <source>%1 first asks its parent for %2.</source>
+        <translation>%1 先把 %2 委派给父加载器。</translation>
+    </message>
+    <message>
+        <source>%1 is asked for %2, and asks no other.</source>
+        <translation>%1 收到加载 %2 的请求，不再向上委派。</translation>
+    </message>
+    <message>
+        <source>%1 has %2 already.</source>
+        <translation>%1 已经有 %2。</translation>
+    </message>
+    <message>
+        <source>%1 does not find %2.</source>
+        <translation>%1 找不到 %2。</translation>
+    </message>
+    <message>
+        <source>%1 has the request for %2 now.</source>
+        <translation>加载 %2 的请求现在在 %1 手中。</translation>
+    </message>
+    <message>
+        <source>%1 fails to define %2.</source>
+        <translation>%1 定义 %2 失败。</translation>
+    </message>
+    <message>
+        <source>%1 gets %2 from its parent.</source>
+        <translation>%1 从父加载器得到 %2。</translation>
+    </message>
+    <message>
+        <source>%1 finds %2 and defines it.</source>
+        <translation>%1 找到 %2 并定义它。</translation>
+    </message>
+    <message>
+        <source>%1 defines %2. No parent was asked.</source>
+        <translation>%1 定义了 %2，没有委派给父加载器。</translation>
+    </message>
+    <message>
+        <source>is asked</source>
+        <translation>收到请求</translation>
+    </message>
+    <message>
+        <source>has it already</source>
+        <translation>已经有它</translation>
+    </message>
+    <message>
+        <source>works on it</source>
+        <translation>正在处理</translation>
+    </message>
+    <message>
+        <source>passes it on</source>
+        <translation>向下传递</translation>
+    </message>
+    <message>
+        <source>The class file has no method or item with &quot;%1&quot; in it.</source>
+        <translation>类文件中没有含“%1”的方法或条目。</translation>
+    </message>
+    <message>
+        <source>Say with --class which class of %1 is meant.</source>
+        <translation>请用 --class 指明 %1 中的哪个类。</translation>
+    </message>
+    <message>
+        <source>Neither %1 nor the JDK has a class file for %2.</source>
+        <translation>%1 和 JDK 中都没有 %2 的类文件。</translation>
+    </message>
+    <message>
+        <source>Cannot read %1.</source>
+        <translation>无法读取 %1。</translation>
+    </message>
+    <message>
+        <source>It fails with %1: %2</source>
+        <translation>它因 %1 而失败：%2</translation>
     </message>
 </context>
 <context>

@@ -1,6 +1,5 @@
 #include "views/classfiles/ClassFileBrowser.h"
 
-#include "diagrams/ClassFileDiagrams.h"
 #include "model/Selection.h"
 #include "model/Session.h"
 #include "ui_ClassFileList.h"
@@ -12,28 +11,12 @@
 #include <QStyle>
 
 namespace jvmscope {
-namespace {
-
-/// main, or else the first method that is more than a constructor.
-std::optional<ItemId> likeliestMethod(const ClassFilePage& page) {
-    const auto methods = page.below(ItemId::Root, {"methods"});
-    if (!methods || page[*methods].children.empty())
-        return std::nullopt;
-    if (const auto main = page.below(*methods, {"main"}))
-        return main;
-    for (std::size_t row = 0; row < page[*methods].children.size(); ++row)
-        if (const ItemId method = page.childOf(*methods, row); page.codeOf(method) && page[method].label != "<init>")
-            return method;
-    return page.childOf(*methods, 0);
-}
-
-} // namespace
 
 ClassFileBrowser::ClassFileBrowser(Session& session, Selection& selection, QObject* parent)
     : QObject(parent), m_session(session), m_listUi(std::make_unique<Ui::ClassFileList>()),
       m_structureUi(std::make_unique<Ui::ClassFileStructure>()), m_files(new QWidget), m_structure(new QWidget),
-      m_instructions(new DiagramView(instructionsDiagram(), session, selection)),
-      m_hex(new DiagramView(hexDiagram(), session, selection)) {
+      m_instructions(new DiagramView(*findDiagram("instructions"), session, selection)),
+      m_hex(new DiagramView(*findDiagram("hex"), session, selection)) {
     setUpFiles();
     setUpStructure();
     for (DiagramView* view : {m_instructions, m_hex})
@@ -56,8 +39,6 @@ ClassFileBrowser::~ClassFileBrowser() = default;
 void ClassFileBrowser::setUpFiles() {
     m_listUi->setupUi(m_files);
     m_files->installEventFilter(this);
-    m_filtered.setSourceModel(&m_shelf);
-    m_filtered.setFilterCaseSensitivity(Qt::CaseInsensitive);
     QTreeView* list = m_listUi->fileList;
     list->setModel(&m_filtered);
     list->header()->setSectionResizeMode(0, QHeaderView::Stretch);
@@ -114,7 +95,7 @@ void ClassFileBrowser::catchUp() {
     if (wasStale)
         list({});
     std::optional<int> row = m_shelf.rowNamed(std::exchange(m_wantedClass, {}));
-    if (!row && wasStale && m_shelf.rowCount() > 0)
+    if (!row && wasStale && m_shelf.ownCount() > 0)
         row = m_shelf.rowNamed(m_session.program().namedClasses.value(0, launch.mainClass)).value_or(0);
     if (row && row != m_readFile)
         visit({*row});
@@ -132,16 +113,13 @@ bool ClassFileBrowser::showRefused(const QStringList& paths) {
 
 void ClassFileBrowser::list(const QStringList& morePaths) {
     const Launch& launch = m_session.launch();
-    const Result<Jdk> jdk = launch.findJdk();
-    m_limits = {jdk ? majorVersionOf(jdk->release) : newestMajorVersion, launch.options.enablePreview};
     m_isStale = false;
     m_history.clear();
     m_position = -1;
     m_readFile.reset();
     m_items.setPage({});
     m_listUi->fileFilter->clear();
-    m_shelf.setFiles(
-        listClassFiles(morePaths + launch.paths, m_session.program(), m_limits.newestMajor - majorVersionOf(0)));
+    m_rows.setShelf({morePaths + launch.paths, m_session.program(), launch});
     m_listUi->fileList->setColumnHidden(1, !m_shelf.hasCopies());
 }
 
@@ -159,12 +137,10 @@ void ClassFileBrowser::goThroughHistory(int steps) {
 }
 
 void ClassFileBrowser::readFile(int row) {
-    const Result<SharedBytes> bytes = m_shelf.file(row).read();
-    m_spot = {std::make_shared<const ClassFilePage>(bytes.value_or(SharedBytes{}), m_limits)};
+    const Result<SharedBytes> bytes = m_shelf.read(row);
+    m_spot = ClassFileSpot::opening(bytes.value_or(SharedBytes{}), m_shelf.limits());
     const ClassFilePage& page = *m_spot.page;
     m_items.setPage(m_spot.page);
-    if (const auto method = likeliestMethod(page))
-        m_spot.listing = std::make_shared<const MethodListing>(listMethod(page, *method));
     const auto opened =
         m_spot.listing ? page.below(ItemId::Root, {"methods"}) : page.below(ItemId::Root, {"attributes"});
     m_structureUi->structureTree->expand(m_items.indexOf(opened.value_or(ItemId::Root)));
@@ -173,7 +149,8 @@ void ClassFileBrowser::readFile(int row) {
     verdict->setText((bytes ? page.verdict() : toText(bytes.error().message)).left(longestVerdict));
     verdict->setProperty("refused", page.fault().has_value());
     verdict->style()->polish(verdict);
-    m_listUi->fileList->setCurrentIndex(m_filtered.mapFromSource(m_shelf.index(row, 0)));
+    m_filtered.admit(row);
+    m_listUi->fileList->setCurrentIndex(m_filtered.mapFromSource(m_rows.index(row, 0)));
 }
 
 void ClassFileBrowser::showPlace() {
@@ -181,13 +158,8 @@ void ClassFileBrowser::showPlace() {
     Place& place = m_history[m_position];
     if (std::exchange(m_readFile, place.file) != place.file)
         readFile(place.file);
-    const ClassFilePage& page = *m_spot.page;
-    // The file may have been compiled again since the place was visited.
-    if (place.item == ItemId::Root || !page.has(place.item))
-        place.item = page.fault().value_or(page.below(ItemId::Root, {"magic"}).value_or(ItemId::Root));
-    m_spot.item = place.item;
-    if (const auto method = page.methodOf(place.item); method && (!m_spot.listing || m_spot.listing->method != method))
-        m_spot.listing = std::make_shared<const MethodListing>(listMethod(page, *method));
+    m_spot.moveTo(place.item); // The file may have been compiled again since the place was visited.
+    place.item = m_spot.item;
     QTreeView* tree = m_structureUi->structureTree;
     if (StructureModel::itemOf(tree->currentIndex()) != place.item) {
         tree->setCurrentIndex(m_items.indexOf(place.item));

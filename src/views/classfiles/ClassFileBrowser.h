@@ -1,9 +1,7 @@
 #pragma once
 
-#include "model/classfiles/MethodListing.h"
+#include "model/classfiles/ClassFileSpot.h"
 #include "views/classfiles/ClassFileModels.h"
-
-#include <QSortFilterProxyModel>
 
 namespace Ui {
 class ClassFileList;
@@ -64,10 +62,10 @@ private:
     QWidget* m_structure;
     DiagramView* m_instructions;
     DiagramView* m_hex;
-    ShelfModel m_shelf;
-    QSortFilterProxyModel m_filtered;
+    ShelfModel m_rows;
+    const Shelf& m_shelf = m_rows.shelf();
+    ShelfFilter m_filtered{m_rows};
     StructureModel m_items{m_shelf};
-    VersionLimits m_limits;
     bool m_isStale = true; ///< Files are listed only when the workspace is in sight.
     QString m_wantedClass;
     QList<Place> m_history;

@@ -3,8 +3,7 @@
 #include "diagrams/Theme.h"
 #include "model/Text.h"
 
-#include <QFileInfo>
-#include <algorithm>
+#include <QRegularExpression>
 
 namespace jvmscope {
 namespace {
@@ -16,43 +15,46 @@ QString plainToolTip(const QString& text) {
 
 } // namespace
 
-void ShelfModel::setFiles(std::vector<ShelvedFile> files) {
+void ShelfModel::setShelf(Shelf shelf) {
     beginResetModel();
-    m_files = std::move(files);
+    m_shelf = std::move(shelf);
     endResetModel();
 }
 
-std::optional<int> ShelfModel::rowNamed(const QString& className) const {
-    const auto found = std::ranges::lower_bound(m_files, className, {}, &ShelvedFile::name);
-    return found != m_files.end() && found->name == className ? std::optional(static_cast<int>(found - m_files.begin()))
-                                                              : std::nullopt;
-}
-
-std::optional<int> ShelfModel::rowFrom(const QString& path) const {
-    const std::filesystem::path root = pathOf(QFileInfo(path).absoluteFilePath());
-    const auto found = std::ranges::find_if(m_files, [&](const ShelvedFile& file) { return file.entry.root == root; });
-    return found == m_files.end() ? std::nullopt : std::optional(static_cast<int>(found - m_files.begin()));
-}
-
-bool ShelfModel::hasCopies() const {
-    return std::ranges::any_of(m_files, [](const ShelvedFile& file) { return !file.note.isEmpty(); });
-}
-
 int ShelfModel::rowCount(const QModelIndex& parent) const {
-    return parent.isValid() ? 0 : static_cast<int>(m_files.size());
+    return parent.isValid() ? 0 : m_shelf.size();
 }
 
 QVariant ShelfModel::data(const QModelIndex& index, int role) const {
     if (!index.isValid())
         return {};
-    const ShelvedFile& shelved = file(index.row());
+    const ShelvedFile& shelved = m_shelf[index.row()];
     if (role == Qt::DisplayRole)
         return index.column() == 0 ? printable(shelved.name) : shelved.note;
     if (role == Qt::ToolTipRole)
-        return plainToolTip(shelved.place());
-    if (role == Qt::ForegroundRole && !shelved.entry.isInUse)
+        return plainToolTip(m_shelf.placeOf(index.row()));
+    if (role == Qt::ForegroundRole && (!shelved.entry.isInUse || index.row() >= m_shelf.ownCount()))
         return theme::adapt(theme::library, theme::shown());
     return {};
+}
+
+ShelfFilter::ShelfFilter(ShelfModel& files) : m_shelf(files.shelf()) {
+    connect(&files, &ShelfModel::modelAboutToBeReset, this, [this] { m_admitted.clear(); });
+    setSourceModel(&files);
+    setFilterCaseSensitivity(Qt::CaseInsensitive);
+}
+
+void ShelfFilter::admit(int row) {
+    if (row < m_shelf.ownCount() || m_admitted.contains(row))
+        return;
+    m_admitted << row;
+    invalidateFilter();
+}
+
+bool ShelfFilter::filterAcceptsRow(int row, const QModelIndex& parent) const {
+    if (filterRegularExpression().pattern().isEmpty())
+        return row < m_shelf.ownCount() || m_admitted.contains(row);
+    return QSortFilterProxyModel::filterAcceptsRow(row, parent);
 }
 
 void StructureModel::setPage(std::shared_ptr<const ClassFilePage> page) {

@@ -3,26 +3,38 @@
 #include "model/classfiles/ClassFilePage.h"
 #include "model/classfiles/Shelf.h"
 
-#include <QAbstractTableModel>
+#include <QSet>
+#include <QSortFilterProxyModel>
 
 namespace jvmscope {
 
 /// A row for each class file: its name, and which copy it is.
 class ShelfModel : public QAbstractTableModel {
 public:
-    void setFiles(std::vector<ShelvedFile> files);
-    const ShelvedFile& file(int row) const { return m_files[static_cast<std::size_t>(row)]; }
-    /// Of the copy that is in use.
-    std::optional<int> rowNamed(const QString& className) const;
-    std::optional<int> rowFrom(const QString& path) const;
-    bool hasCopies() const;
+    void setShelf(Shelf shelf);
+    const Shelf& shelf() const { return m_shelf; }
 
     int rowCount(const QModelIndex& parent = {}) const override;
     int columnCount(const QModelIndex& parent = {}) const override { return parent.isValid() ? 0 : 2; }
     QVariant data(const QModelIndex& index, int role) const override;
 
 private:
-    std::vector<ShelvedFile> m_files;
+    Shelf m_shelf;
+};
+
+/// Of the JDK's files, it lets through only those that the filter finds and those that have been visited.
+class ShelfFilter : public QSortFilterProxyModel {
+public:
+    explicit ShelfFilter(ShelfModel& files);
+
+    void admit(int row);
+
+protected:
+    bool filterAcceptsRow(int row, const QModelIndex& parent) const override;
+
+private:
+    const Shelf& m_shelf;
+    QSet<int> m_admitted;
 };
 
 /// The items of a class file as a tree.
@@ -31,7 +43,7 @@ public:
     enum Column : std::uint8_t { Label, Value, Link, ColumnCount };
 
     /// A constant that names a class on the shelf is a link too.
-    explicit StructureModel(const ShelfModel& shelf) : m_shelf(shelf) {}
+    explicit StructureModel(const Shelf& shelf) : m_shelf(shelf) {}
 
     void setPage(std::shared_ptr<const ClassFilePage> page);
     static ItemId itemOf(const QModelIndex& index) { return static_cast<ItemId>(index.internalId()); }
@@ -47,7 +59,7 @@ private:
     QString textOf(ItemId item, int column) const;
     bool isAtFault(ItemId item) const;
 
-    const ShelfModel& m_shelf;
+    const Shelf& m_shelf;
     std::shared_ptr<const ClassFilePage> m_page;
 };
 

@@ -3,6 +3,7 @@
 #include "model/SessionWorker.h"
 #include "model/Text.h"
 #include "model/scenes/Staging.h"
+#include "views/DiagramView.h"
 #include "views/Workspace.h"
 #include "views/classroom/Bookmarks.h"
 #include "views/classroom/SceneDialog.h"
@@ -14,6 +15,7 @@ namespace jvmscope {
 SceneKeeper::SceneKeeper(Session& session, Selection& selection, WorkspaceArea& area, Bookmarks& bookmarks)
     : m_session(session), m_selection(selection), m_area(area), m_bookmarks(bookmarks) {
     connect(&session, &Session::opened, this, &SceneKeeper::stage);
+    connect(&session, &Session::snapshotChanged, this, &SceneKeeper::restoreStages);
 }
 
 SceneKeeper::~SceneKeeper() {
@@ -28,7 +30,10 @@ void SceneKeeper::save() {
                            .breakpoints = m_session.snapshot()->breakpoints,
                            .layout = notationOf(m_area.shown()),
                            .selectedClass = focus.className,
-                           .selectedObject = focus.inspected.value_or(focus.object.value_or(ObjectKey{})).number};
+                           .selectedObject = focus.inspected.value_or(focus.object.value_or(ObjectKey{})).number,
+                           .seenAs = focus.seenAs,
+                           .columns = focus.columns,
+                           .stages = chosenStages()};
     replay(
         tr("Gathering the scene…"),
         [draft, launch = m_session.launch()](Explorer& explorer, const std::atomic<bool>& cancelled) {
@@ -99,10 +104,33 @@ void SceneKeeper::showStaged(const SavedScene& scene) {
     m_bookmarks.replace(scene.bookmarks);
     if (const auto layout = parseArrangement(scene.layout))
         emit layoutWanted(*layout);
-    Subject subject{.className = scene.selectedClass};
+    Subject subject{.className = scene.selectedClass, .seenAs = scene.seenAs};
     if (scene.selectedObject != ObjectNumber{})
         subject.object = ObjectKey{scene.selectedObject};
     m_selection.inspect(subject);
+    m_selection.setColumns(scene.columns);
+    m_wantedStages = scene.stages;
+    m_stagedStep = scene.position.step;
+    restoreStages();
+}
+
+QMap<QString, std::size_t> SceneKeeper::chosenStages() const {
+    QMap<QString, std::size_t> stages;
+    for (const DiagramView* view : m_area.findChildren<DiagramView*>())
+        if (view->isVisible() && view->viewpoint().stage)
+            stages[view->diagram().name] = *view->viewpoint().stage;
+    return stages;
+}
+
+/// A view forgets its stage when its subject changes, so this waits for the scene's step and selection.
+void SceneKeeper::restoreStages() {
+    const Snapshot& shown = *m_session.snapshot();
+    if (m_wantedStages.isEmpty() || shown.step != m_stagedStep || shown.focus != m_selection.focus())
+        return;
+    const auto stages = std::exchange(m_wantedStages, {});
+    for (DiagramView* view : m_area.findChildren<DiagramView*>())
+        if (stages.contains(view->diagram().name))
+            view->setStage(stages[view->diagram().name]);
 }
 
 } // namespace jvmscope

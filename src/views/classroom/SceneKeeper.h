@@ -36,6 +36,8 @@ private:
     void stage();
     void offerToSave(const SavedScene& scene);
     void showStaged(const SavedScene& scene);
+    QMap<QString, std::size_t> chosenStages() const;
+    void restoreStages();
 
     Session& m_session;
     Selection& m_selection;
@@ -44,6 +46,8 @@ private:
     SavedScene m_opened;
     std::weak_ptr<QTemporaryDir> m_folder; ///< Of m_opened.
     bool m_awaitsStaging = false;
+    QMap<QString, std::size_t> m_wantedStages;
+    Step m_stagedStep{};
     std::shared_ptr<std::atomic<bool>> m_cancelled = std::make_shared<std::atomic<bool>>();
 };
 

@@ -3,6 +3,7 @@
 #include "model/SessionWorker.h"
 #include "model/Text.h"
 
+#include <QApplication>
 #include <QDrag>
 #include <QLabel>
 #include <QLineEdit>
@@ -130,6 +131,13 @@ void Driver::dropFile(const QString& path) {
 
 void Driver::press(const QString& button) {
     QTest::mouseClick(&find<QToolButton>(button + "Button"), Qt::LeftButton);
+}
+
+void Driver::showWorkspace(const QString& title) {
+    for (QToolButton* button : find<QWidget>("workspaceTabs").findChildren<QToolButton*>())
+        if (button->text() == title)
+            QTest::mouseClick(button, Qt::LeftButton);
+    QApplication::processEvents();
 }
 
 void Driver::click(const QString& diagram, const QString& label) {

@@ -39,6 +39,7 @@ public:
     /// As from a file manager. Waits until the opening is over.
     void dropFile(const QString& path);
     void press(const QString& button);
+    void showWorkspace(const QString& title);
     void click(const QString& diagram, const QString& label);
     void drag(const QString& diagram, const QString& label, const QString& onto);
     void dragToInspector(const QString& diagram, const QString& label) { drag(diagram, label, "object"); }
