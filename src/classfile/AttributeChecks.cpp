@@ -33,14 +33,16 @@ void checkInnerClasses(const ClassFile& file, ByteReader& reader) {
     std::set<std::uint64_t> seen;
     for (const InnerClass& row : readInnerClasses(file.pool, reader)) {
         if (row.inner == row.outer)
-            refuseFormat(offset, "A class cannot be its own outer class");
+            refuseFormat(offset, "A class cannot be its own outer class",
+                         inClassFile("Class is both outer and inner class"));
         if (row.outer != PoolIndex::None && file.pool.className(row.outer).starts_with('['))
             refuseFormat(offset + 2, "An array cannot be an outer class");
         if (file.majorVersion >= 53 && row.flags.has(Access::Module))
             throw FormatError{offset + 6, FormatError::Kind::NoClassDefFoundError, "An inner class has ACC_MODULE set"};
         checkClassFlags(file, row.flags, offset + 6);
         if (file.majorVersion >= 49 && !seen.insert(readU8(&file.bytes.view[offset])).second)
-            refuseFormat(offset, "Duplicate row in InnerClasses");
+            refuseFormat(offset, "Duplicate row in InnerClasses",
+                         inClassFile("Duplicate entry in InnerClasses attribute"));
         offset += 8;
     }
     if (file.majorVersion < 49)
@@ -145,7 +147,8 @@ private:
         std::uint32_t offset = reader.offset() + 2;
         for (const LineNumber& row : readLineNumbers(m_file.pool, reader)) {
             if (row.startPc >= m_code.bytes.size())
-                refuseFormat(offset, "A row of LineNumberTable points outside the code");
+                refuseFormat(offset, "A row of LineNumberTable points outside the code",
+                             inClassFile("Invalid pc in LineNumberTable"));
             offset += 4;
         }
         reader.expectEnd();
@@ -161,9 +164,13 @@ private:
             const std::string_view descriptor = isGeneric ? "I" : row.descriptor;
             checkVariable(m_file, {row.name, descriptor}, offset + 4);
             if (row.startPc >= m_code.bytes.size() || std::size_t{row.startPc} + row.length > m_code.bytes.size())
-                refuseFormat(offset, fmt::format("The range of the variable {} lies outside the code", row.name));
+                refuseFormat(offset, fmt::format("The range of the variable {} lies outside the code", row.name),
+                             inClassFile(row.startPc >= m_code.bytes.size()
+                                             ? fmt::format("Invalid start_pc {} in {}", row.startPc, attribute.name)
+                                             : fmt::format("Invalid length {} in {}", row.length, attribute.name)));
             if (row.slot + slotCount(basicTypeOf(descriptor)) > m_code.maxLocals)
-                refuseFormat(offset + 8, fmt::format("The variable {} lies outside the locals", row.name));
+                refuseFormat(offset + 8, fmt::format("The variable {} lies outside the locals", row.name),
+                             inClassFile(fmt::format("Invalid index {} in {}", row.slot, attribute.name)));
             const std::uint16_t nameIndex = readU2(&m_file.bytes.view[offset + 4]);
             const bool isNew = rows.try_emplace({row.startPc, row.length, nameIndex, row.slot}, offset).second;
             if (!isNew && m_file.majorVersion >= 49 && m_hasVariableTable)

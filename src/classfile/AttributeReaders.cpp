@@ -56,7 +56,9 @@ std::vector<LineNumber> readLineNumbers(const ConstantPool&, ByteReader& reader)
 
 std::vector<LocalVariable> readLocalVariables(const ConstantPool& pool, ByteReader& reader) {
     return readRows(reader.u2(), [&] {
-        return LocalVariable{reader.u2(), reader.u2(), reader.utf8(pool), reader.utf8(pool), reader.u2()};
+        return LocalVariable{
+            reader.u2(), reader.u2(), reader.utf8(pool, "Name index {} in LocalVariableTable has bad constant type"),
+            reader.utf8(pool, "Signature index {} in LocalVariableTable has bad constant type"), reader.u2()};
     });
 }
 
@@ -64,19 +66,25 @@ std::vector<BootstrapMethod> readBootstrapMethods(const ConstantPool& pool, Byte
     const auto readArgument = [&] {
         const PoolIndex index{reader.u2()};
         if (!isLoadable(pool.tag(index)))
-            refuseFormat(reader.offset() - 2, fmt::format("Constant #{} cannot be a bootstrap argument", raw(index)));
+            refuseFormat(reader.offset() - 2, fmt::format("Constant #{} cannot be a bootstrap argument", raw(index)),
+                         inClassFile(fmt::format("argument_index {} has bad constant type", raw(index))));
         return index;
     };
     return readRows(reader.u2(), [&] {
-        return BootstrapMethod{reader.index(pool, ConstantTag::MethodHandle), readRows(reader.u2(), readArgument)};
+        return BootstrapMethod{
+            reader.index(pool, ConstantTag::MethodHandle, "bootstrap_method_index {} has bad constant type"),
+            readRows(reader.u2(), readArgument)};
     });
 }
 
 std::vector<InnerClass> readInnerClasses(const ConstantPool& pool, ByteReader& reader) {
     return readRows(reader.u2(), [&] {
-        const PoolIndex inner = reader.index(pool, ConstantTag::Class);
-        const PoolIndex outer = reader.optionalIndex(pool, ConstantTag::Class);
-        const PoolIndex name = reader.optionalIndex(pool, ConstantTag::Utf8);
+        const PoolIndex inner =
+            reader.index(pool, ConstantTag::Class, "inner_class_info_index {} has bad constant type");
+        const PoolIndex outer =
+            reader.optionalIndex(pool, ConstantTag::Class, "outer_class_info_index {} has bad constant type");
+        const PoolIndex name =
+            reader.optionalIndex(pool, ConstantTag::Utf8, "inner_name_index {} has bad constant type");
         return InnerClass{inner, outer, name == PoolIndex::None ? std::string_view{} : pool.utf8(name), {reader.u2()}};
     });
 }

@@ -3,6 +3,19 @@
 #include <fmt/format.h>
 
 namespace jvmscope {
+namespace {
+
+HotSpotWords wrongLengthOf(std::string_view attribute) {
+    if (attribute == "Code")
+        return inClassFile("Code segment has wrong length");
+    if (attribute.starts_with("LocalVariable"))
+        return inClassFile(fmt::format("{} has wrong length", attribute));
+    if (attribute == "LineNumberTable" || attribute == "Exceptions")
+        return inClassFile(fmt::format("{} attribute has wrong length", attribute));
+    return inClassFile(fmt::format("Wrong {} attribute length", attribute));
+}
+
+} // namespace
 
 void refuseFormat(std::uint32_t offset, std::string message, HotSpotWords words) {
     throw FormatError{offset, FormatError::Kind::ClassFormatError, std::move(message), std::move(words)};
@@ -38,14 +51,17 @@ void refuseIndex(std::uint32_t offset, const ConstantPool& pool, PoolIndex index
 void ByteReader::refuseTruncated() const {
     refuseFormat(m_offset, fmt::format("Truncated {}", m_subject),
                  m_subject == wholeFile ? HotSpotWords{"Truncated class file"}
-                                        : inClassFile(fmt::format("Wrong {} attribute length", m_subject)));
+                 : m_subject == "StackMapTable"
+                     ? HotSpotWords{"StackMapTable format error: access beyond the end of attribute"}
+                     : wrongLengthOf(m_subject));
 }
 
 void ByteReader::expectEnd() const {
     if (remaining() != 0)
         refuseFormat(m_offset, fmt::format("Extra bytes at the end of {}", m_subject),
-                     m_subject == wholeFile ? HotSpotWords{"Extra bytes at the end of class file ", ""}
-                                            : inClassFile(fmt::format("Wrong {} attribute length", m_subject)));
+                     m_subject == wholeFile         ? HotSpotWords{"Extra bytes at the end of class file ", ""}
+                     : m_subject == "StackMapTable" ? HotSpotWords{"StackMapTable format error: wrong attribute size"}
+                                                    : wrongLengthOf(m_subject));
 }
 
 } // namespace jvmscope

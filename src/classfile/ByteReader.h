@@ -54,26 +54,28 @@ public:
         const PoolIndex read{u2()};
         return read == PoolIndex::None ? read : checked(pool, read, tag, complaint);
     }
-    std::string_view utf8(const ConstantPool& pool) { return pool.utf8(index(pool, ConstantTag::Utf8)); }
+    std::string_view utf8(const ConstantPool& pool, std::string_view complaint = invalidIndex) {
+        return pool.utf8(index(pool, ConstantTag::Utf8, complaint));
+    }
 
-    Attribute attribute(const ConstantPool& pool) {
+    Attribute attribute(const ConstantPool& pool, std::string_view complaint = invalidIndex) {
         const std::uint32_t start = m_offset;
-        const std::string_view name = utf8(pool);
+        const std::string_view name = utf8(pool, complaint);
         const Bytes data = take(u4());
         return {name, data, {start, m_offset - start}};
     }
 
     /// Reads attributes_count and the attributes, and calls `visit` with each.
     template <typename Visit>
-    AttributeTable attributes(const ConstantPool& pool, const Visit& visit) {
+    AttributeTable attributes(const ConstantPool& pool, std::string_view complaint, const Visit& visit) {
         const std::uint16_t count = u2();
         const AttributeTable table{m_offset, count};
         for (unsigned i = 0; i < count; ++i)
-            visit(attribute(pool));
+            visit(attribute(pool, complaint));
         return table;
     }
-    AttributeTable attributes(const ConstantPool& pool) {
-        return attributes(pool, [](const Attribute&) {});
+    AttributeTable attributes(const ConstantPool& pool, std::string_view complaint = invalidIndex) {
+        return attributes(pool, complaint, [](const Attribute&) {});
     }
 
     void expectEnd() const;

@@ -91,7 +91,7 @@ public:
         readSupertypes();
         readMembers(m_file.fields, &ClassFileParser::readField);
         readMembers(m_file.methods, &ClassFileParser::readMethod);
-        m_file.attributes = m_reader.attributes(m_pool);
+        m_file.attributes = m_reader.attributes(m_pool, "Attribute name has bad constant pool index {}");
         m_reader.expectEnd();
         if (m_checks == Checks::Full)
             checkFormat(m_file, flagsOffset);
@@ -122,18 +122,20 @@ private:
             m_file.flags.bits |= raw(Access::Abstract);
     }
 
-    PoolIndex notArray(PoolIndex index) const {
+    PoolIndex notArray(std::string_view role, PoolIndex index) const {
         if (index != PoolIndex::None && m_pool.className(index).starts_with('['))
             refuseFormat(m_reader.offset() - 2,
-                         fmt::format("The array type {} cannot be declared or inherited", m_pool.className(index)));
+                         fmt::format("The array type {} cannot be declared or inherited", m_pool.className(index)),
+                         inClassFile(fmt::format("Bad {} name", role)));
         return index;
     }
 
     void readSupertypes() {
-        m_file.thisClass =
-            notArray(m_reader.index(m_pool, ConstantTag::Class, "Invalid this class index {} in constant pool"));
+        m_file.thisClass = notArray(
+            "class", m_reader.index(m_pool, ConstantTag::Class, "Invalid this class index {} in constant pool"));
         m_file.name = m_pool.className(m_file.thisClass);
-        m_file.superClass = notArray(m_reader.optionalIndex(m_pool, ConstantTag::Class, "Invalid superclass index {}"));
+        m_file.superClass =
+            notArray("superclass", m_reader.optionalIndex(m_pool, ConstantTag::Class, "Invalid superclass index {}"));
         if (m_file.superClass != PoolIndex::None)
             m_file.superName = m_pool.className(m_file.superClass);
         else if (m_file.name != "java/lang/Object" && !m_file.isModule())
@@ -141,18 +143,21 @@ private:
                          inClassFile("Invalid superclass index 0"));
         m_file.interfaces.resize(m_reader.u2());
         for (PoolIndex& interface : m_file.interfaces)
-            interface =
-                notArray(m_reader.index(m_pool, ConstantTag::Class, "Interface name has bad constant pool index {}"));
+            interface = notArray("interface", m_reader.index(m_pool, ConstantTag::Class,
+                                                             "Interface name has bad constant pool index {}"));
     }
 
     template <typename Member>
     void readMembers(std::vector<Member>& members, void (ClassFileParser::*readRest)(Member&)) {
+        constexpr bool isField = std::is_same_v<Member, FieldInfo>;
         members.resize(m_reader.u2());
         for (Member& member : members) {
             member.range.offset = m_reader.offset();
             member.flags.bits = m_reader.u2();
-            member.name = m_reader.utf8(m_pool);
-            member.descriptor = m_reader.utf8(m_pool);
+            member.name = m_reader.utf8(m_pool, isField ? "Invalid constant pool index {} for field name"
+                                                        : "Illegal constant pool index {} for method name");
+            member.descriptor = m_reader.utf8(m_pool, isField ? "Invalid constant pool index {} for field signature"
+                                                              : "Illegal constant pool index {} for method signature");
             (this->*readRest)(member);
             member.range.size = m_reader.offset() - member.range.offset;
         }
@@ -162,10 +167,11 @@ private:
         field.flags.bits &= knownFieldFlags;
         if (!isFieldDescriptor(field.descriptor, NameRules::Any))
             refuseDescriptor(field.range.offset + 4, MemberKind::Field, {field.name, field.descriptor});
-        field.attributes = m_reader.attributes(m_pool, [&](const Attribute& attribute) {
-            if (attribute.name == "ConstantValue" && field.flags.isStatic())
-                readConstantValue(field, attribute);
-        });
+        field.attributes =
+            m_reader.attributes(m_pool, "Invalid field attribute index {}", [&](const Attribute& attribute) {
+                if (attribute.name == "ConstantValue" && field.flags.isStatic())
+                    readConstantValue(field, attribute);
+            });
     }
 
     void readConstantValue(FieldInfo& field, const Attribute& attribute) const {
@@ -192,17 +198,19 @@ private:
             method.flags.bits = raw(Access::Static); // JVMS 4.6: its other flags are ignored.
         }
         const bool needsCode = !method.flags.isNative() && !method.flags.isAbstract();
-        method.attributes = m_reader.attributes(m_pool, [&](const Attribute& attribute) {
-            if (attribute.name != "Code")
-                return;
-            if (!needsCode || method.code)
-                refuseFormat(attribute.range.offset,
-                             fmt::format("Method {} {}", method.name,
-                                         needsCode ? "has two Code attributes" : "is native or abstract, yet has code"),
-                             inClassFile(needsCode ? "Multiple 'Code' attributes"
-                                                   : "Code attribute in native or abstract methods"));
-            readCode(method.code.emplace(), ByteReader(m_file, attribute));
-        });
+        method.attributes =
+            m_reader.attributes(m_pool, "Invalid method attribute name index {}", [&](const Attribute& attribute) {
+                if (attribute.name != "Code")
+                    return;
+                if (!needsCode || method.code)
+                    refuseFormat(
+                        attribute.range.offset,
+                        fmt::format("Method {} {}", method.name,
+                                    needsCode ? "has two Code attributes" : "is native or abstract, yet has code"),
+                        inClassFile(needsCode ? "Multiple 'Code' attributes"
+                                              : "Code attribute in native or abstract methods"));
+                readCode(method.code.emplace(), ByteReader(m_file, attribute));
+            });
         if (needsCode && !method.code)
             refuseFormat(method.range.offset,
                          fmt::format("Method {} is neither native nor abstract, yet has no code", method.name),
@@ -220,14 +228,16 @@ private:
         code.bytes = reader.take(length);
         code.handlers.resize(reader.u2());
         for (ExceptionHandler& handler : code.handlers) {
-            handler = {reader.u2(), reader.u2(), reader.u2(), reader.optionalIndex(m_pool, ConstantTag::Class)};
+            handler = {reader.u2(), reader.u2(), reader.u2(),
+                       reader.optionalIndex(m_pool, ConstantTag::Class,
+                                            "Catch type in exception table has bad constant type")};
             if (handler.startPc >= handler.endPc || handler.endPc > length || handler.handlerPc >= length)
                 refuseFormat(reader.offset() - 8, "An exception table row is empty or points outside the code",
                              inClassFile(handler.startPc >= handler.endPc || handler.endPc > length
                                              ? "Illegal exception table range"
                                              : "Illegal exception table handler"));
         }
-        code.attributes = reader.attributes(m_pool);
+        code.attributes = reader.attributes(m_pool, "Invalid code attribute name index {}");
         reader.expectEnd();
     }
 
@@ -269,6 +279,8 @@ Result<std::unique_ptr<ClassFile>, FormatError> parseClassFile(SharedBytes bytes
             refuseFormat(0, "A class file must be smaller than 2 GB");
         ClassFileParser(*file, checks).parse(limits);
     } catch (FormatError& error) {
+        if (!file->name.empty())
+            error.words = {error.javaMessage(file->name)};
         return tl::unexpected(std::move(error));
     }
     return file;

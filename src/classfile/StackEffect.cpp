@@ -36,6 +36,15 @@ bool fitsInstruction(const ClassFile& file, Opcode opcode, PoolIndex index) {
     }
 }
 
+Headline headlineForOperand(const ClassFile& file, const Instruction& instruction) {
+    const std::string place = fmt::format("{} in class {}", instruction.index, toBinaryName(file.name));
+    if (instruction.index == 0 || instruction.index >= file.pool.size())
+        return {"Illegal constant pool index " + place, "Illegal constant pool index"};
+    if (instruction.opcode == Opcode::New && file.pool.tag(instruction.poolIndex()) == ConstantTag::Class)
+        return {"Illegal new instruction", "Illegal creation of multi-dimensional array"};
+    return {"Illegal type at constant pool entry " + place, "Illegal type in constant pool"};
+}
+
 } // namespace
 
 void refuseCode(std::uint32_t pc, std::string message, Headline headline) {
@@ -46,10 +55,10 @@ Instruction requireInstruction(Bytes code, std::uint32_t pc) {
     const auto instruction = checkedInstruction(code, pc);
     if (instruction)
         return *instruction;
-    if (code[pc] >= opcodeCount)
-        refuseCode(pc, fmt::format("0x{:02x} is no instruction", code[pc]),
-                   {"Bad instruction", "Illegal instruction found at offset " + std::to_string(pc)});
-    refuseCode(pc, fmt::format("{} is malformed or cut short", opcodeTable[code[pc]].mnemonic));
+    refuseCode(pc,
+               code[pc] >= opcodeCount ? fmt::format("0x{:02x} is no instruction", code[pc])
+                                       : fmt::format("{} is malformed or cut short", opcodeTable[code[pc]].mnemonic),
+               {"Bad instruction", "Illegal instruction found at offset " + std::to_string(pc)});
 }
 
 void checkOperand(const ClassFile& file, const Instruction& instruction) {
@@ -57,9 +66,7 @@ void checkOperand(const ClassFile& file, const Instruction& instruction) {
         refuseCode(instruction.pc,
                    fmt::format("{} cannot take constant #{} ({})", infoOf(instruction.opcode).mnemonic,
                                instruction.index, nameOf(file.pool.tag(instruction.poolIndex()))),
-                   {fmt::format("Illegal type at constant pool entry {} in class {}", instruction.index,
-                                toBinaryName(file.name)),
-                    "Illegal type in constant pool"});
+                   headlineForOperand(file, instruction));
     if (instruction.opcode == Opcode::NewArray && !newArrayType(instruction.value))
         refuseCode(instruction.pc, fmt::format("newarray has the unknown element type {}", instruction.value),
                    {"Illegal primitive array type", "Bad type passed to newarray"});

@@ -131,8 +131,16 @@ private:
 
     void linkHandle(Vm& vm) {
         const auto [kind, member] = pool().methodHandle(m_index);
-        if (const auto arguments = describeMember(vm, kind, member); !arguments.empty())
-            call(vm, upcall(vm, "linkMethodHandleConstant"), arguments);
+        const auto arguments = describeMember(vm, kind, member);
+        if (arguments.empty())
+            return;
+        // The JDK would make an IllegalAccessError of this.
+        const MemberRef reference = pool().memberRef(member);
+        const Class& named = resolveClass(vm.linker, m_owner, reference.classIndex, Trigger::MethodHandle);
+        const bool isOfField = pool().tag(member) == ConstantTag::Fieldref;
+        if (const Method* method = isOfField ? nullptr : tryLookUpMethod(named, reference.name, reference.descriptor))
+            requireStaticness(*method, kind == ReferenceKind::InvokeStatic);
+        call(vm, upcall(vm, "linkMethodHandleConstant"), arguments);
     }
 
     void linkHandleCall(Vm& vm) {

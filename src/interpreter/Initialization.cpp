@@ -24,12 +24,13 @@ bool declaresDefaultMethod(const Class& interface) {
     });
 }
 
-Slot constantValueOf(Vm& vm, const ConstantPool& pool, PoolIndex index) {
+Slot constantValueOf(Vm& vm, const ConstantPool& pool, const Field& field) {
+    const PoolIndex index = *field.info->constantValue;
     switch (pool.tag(index)) {
     case ConstantTag::String: return toSlot(vm.strings.intern(pool.string(index)));
     case ConstantTag::Long:
     case ConstantTag::Double: return toSlot(pool.longValue(index));
-    default: return toSlot(pool.intValue(index));
+    default: return toSlot(field.type == BasicType::Boolean ? pool.intValue(index) & 1 : pool.intValue(index));
     }
 }
 
@@ -94,7 +95,7 @@ private:
         for (const Field& field : m_type.fields)
             if (field.info && field.info->constantValue)
                 storeValue(&m_type.statics[raw(field.offset)], field.type,
-                           constantValueOf(vm, m_type.file->pool, *field.info->constantValue));
+                           constantValueOf(vm, m_type.file->pool, field));
         return true;
     }
 

@@ -215,15 +215,20 @@ Method& selectMethod(const Class& receiver, const Dispatch& dispatch) {
     throw selectionError(receiver, *dispatch.method);
 }
 
+void requireStaticness(const Method& method, bool isStaticCall) {
+    if (method.flags.isStatic() != isStaticCall)
+        throw JavaError{thrown::IncompatibleClassChange,
+                        fmt::format("{} method '{}'", isStaticCall ? "Expected static" : "Expecting non-static",
+                                    method.readable())};
+}
+
 Method& selectSpecial(const Class& referrer, const Class& named, Method& resolved) {
     if (resolved.isConstructor())
         return resolved;
     const bool isSuperCall = !named.isInterface() && &named != &referrer && referrer.isSubtypeOf(named);
     const Class& start = isSuperCall ? *referrer.super : named;
     Method& selected = lookUpMethod(start, resolved.name, resolved.descriptor);
-    if (selected.flags.isStatic())
-        throw JavaError{thrown::IncompatibleClassChange,
-                        fmt::format("Expecting non-static method '{}'", selected.readable())};
+    requireStaticness(selected, false);
     if (selected.owner->isInterface() && selected.owner != &start &&
         countBodies(maximallySpecific(start, resolved.name, resolved.descriptor)) > 1)
         throw conflictError(start, resolved);

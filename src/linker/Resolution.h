@@ -33,6 +33,8 @@ Dispatch dispatchOf(const Class& named, Method& resolved);
 /// JVMS 5.4.6, by way of the receiver's tables. Throws where no method can be selected.
 Method& selectMethod(const Class& receiver, const Dispatch& dispatch);
 Method* trySelectMethod(const Class& receiver, const Dispatch& dispatch);
+/// Throws IncompatibleClassChangeError unless the method is static exactly if the call is.
+void requireStaticness(const Method& method, bool isStaticCall);
 /// JVMS 6.5, invokespecial.
 Method& selectSpecial(const Class& referrer, const Class& named, Method& resolved);
 /// Why the itables of the receiver have no method for the resolved one.

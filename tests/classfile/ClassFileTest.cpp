@@ -72,6 +72,15 @@ private slots:
         }
     }
 
+    void aProgramIsToldInHotSpotsWords() {
+        const auto told = [](const SharedBytes& bytes) {
+            return QString::fromStdString(parseClassFile(bytes, Checks::Full).error().javaMessage("<Unknown>"));
+        };
+        QCOMPARE(told(SharedBytes::owning({1, 2, 3, 4})), "Incompatible magic value 16909060 in class file <Unknown>");
+        QCOMPARE(told(SharedBytes::copyOf(ClassBuilder{}.bytes().view.first(50))), "Truncated class file");
+        QCOMPARE(told(ClassBuilder{.methodFlags = 0x3}.bytes()), "Method m in class T has illegal modifiers: 0x3");
+    }
+
     void refusalsNameTheCause() {
         QCOMPARE(formatVerdict({}), "accepted");
         QVERIFY(formatVerdict({.version = 65}).contains("needs JDK 21"));

@@ -76,6 +76,23 @@ private slots:
         QCOMPARE(found(path, "../Outside"), "absent");
     }
 
+    void aJarThatIsReplacedWhileOpenIsReadAnew() {
+        const ClassPath before({writeJar("again.jar", {{"A.class", "old"}})}, 17);
+        const std::string deflated(5000, 'n');
+        const ClassPath after({writeJar("again.jar", {{"A.class", deflated}, {"B.class", ""}})}, 17);
+        QCOMPARE(found(before, "A"), "old");
+        QCOMPARE(found(after, "A"), deflated);
+        QCOMPARE(found(after, "B"), "");
+    }
+
+    void aDamagedEntryIsNamed() {
+        QFile jar(writeJar("torn.jar", {{"A.class", std::string(5000, 'a')}}));
+        constexpr qint64 afterLocalHeader = 30 + 7;
+        QVERIFY(jar.open(QIODevice::ReadWrite) && jar.seek(afterLocalHeader) && jar.write("\xff\xff") == 2);
+        jar.close();
+        QVERIFY(ClassPath({pathOf("torn.jar")}, 17).find("A").error().message.ends_with("torn.jar: it is damaged."));
+    }
+
     void damagedFilesAreNamed() {
         const auto junk = writeFile("junk.jar", "no zip");
         QVERIFY(ClassPath({junk}, 17).problems().at(0).message.find("junk.jar") != std::string::npos);

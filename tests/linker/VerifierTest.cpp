@@ -94,6 +94,34 @@ private slots:
         QVERIFY(verdictOn({"new 0004 monitorenter return", "()V", 49}).contains("uninitialized(0)"));
     }
 
+    void typeInferenceTakesAnArrayOfPrimitivesForAnyInterface() {
+        QCOMPARE(verdictOn({"aload_0 areturn", "([I)Ljava/lang/Runnable;", 49}), "accepted");
+        QVERIFY(verdictOn({"aload_0 areturn", "([I)Ljava/lang/Runnable;", 61}).contains("holds int[]"));
+        QVERIFY(verdictOn({"aload_0 areturn", "([I)Ljava/lang/Number;", 49}).contains("holds int[]"));
+        QVERIFY(verdictOn({"aload_0 areturn", "([[I)LMissing;", 49}).contains("holds int[][]"));
+        QVERIFY(m_oracle.loads.isEmpty());
+    }
+
+    void onlyAnInstanceFieldOfAnArrayFailsVerification() {
+        const QByteArrayList field{"0100025b49", "07000d", "01000149", "0c0009000f", "09000e0010"}; // #17 is [I.m:I
+        QVERIFY(verdictOn({.code = "aconst_null getfield 0011 return", .moreConstants = field}).contains("no fields"));
+        QCOMPARE(verdictOn({.code = "getstatic 0011 return", .moreConstants = field}), "accepted");
+    }
+
+    void aProgramIsToldInHotSpotsWords() {
+        const auto told = [](const ClassBuilder& builder) {
+            const auto file = builder.parse();
+            return QString::fromStdString(verifyWithoutLoading(*file).error().javaMessage);
+        };
+        QVERIFY(
+            told({"fconst_0 ireturn", "()I"})
+                .startsWith("Bad type on operand stack\nException Details:\n  Location:\n    T.m()I @1: ireturn\n"));
+        QCOMPARE(told({"pop return", "()V", 49}),
+                 "(class: T, method: m signature: ()V) Unable to pop operand off an empty stack");
+        QCOMPARE(told({"goto 0003 return", "()V", 61, "0001 43 070001"}),
+                 "StackMapTable format error: bad class index");
+    }
+
     void classesAreLoadedOnlyIfNamesCannotDecide() {
         const auto loadsFor = [&](const QByteArray& result) {
             verdictOn({"aload_0 areturn", "(Ljava/lang/Integer;)Ljava/lang/" + result + ';'});

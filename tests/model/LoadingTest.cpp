@@ -131,6 +131,23 @@ private slots:
                                         "verify VerifyError", "resolve NoSuchMethodError"}));
     }
 
+    void staleAndOddClassesLinkAsOnHotSpot() {
+        const Workshop shop;
+        shop.compile("Stale.java", R"(public class Stale {
+            public static void main(String[] args) throws Exception {
+                System.out.println(Library.class.getDeclaredField("FLAG").get(null));
+                try { Runnable task = Library::work; } catch (Error e) { System.out.println(e); }
+            }
+        }
+        class Library { static void work() {} })");
+        shop.compile("Library.java", "class Library { static final boolean FLAG = true; void work() {} }");
+        shop.write(
+            "Library.class",
+            shop.read("Library.class").replace(QByteArray::fromHex("0300000001"), QByteArray::fromHex("0300000002")));
+        QCOMPARE(consoleText(lookAt(*shop.explore("Stale.class"), "end")),
+                 "false\njava.lang.IncompatibleClassChangeError: Expected static method 'void Library.work()'\n");
+    }
+
     void l6AFailureIsRemembered() {
         open("FourChecks");
         QCOMPARE(targetsOf(atEnd("FourChecks$Sample"), "FourChecks$OpenBase.missing"), {"NoSuchMethodError"});

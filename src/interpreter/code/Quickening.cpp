@@ -135,10 +135,7 @@ private:
         const bool isStatic = opcode == Opcode::InvokeStatic;
         Method& resolved =
             resolveMethod(m_vm.linker, m_referrer, index(), isStatic ? Trigger::StaticCall : Trigger::Reference);
-        if (resolved.flags.isStatic() != isStatic)
-            throw JavaError{thrown::IncompatibleClassChange,
-                            fmt::format("{} method '{}'", isStatic ? "Expected static" : "Expecting non-static",
-                                        resolved.readable())};
+        requireStaticness(resolved, isStatic);
         if (isSignaturePolymorphic(resolved))
             return polymorphicCall(resolved);
         if (isStatic) {

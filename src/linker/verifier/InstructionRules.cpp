@@ -158,7 +158,8 @@ void InstructionRules::accessField() {
     const VerifierType owner = VerifierType::ofClass(field.className);
     const bool isStatic = opcode == Opcode::GetStatic || opcode == Opcode::PutStatic;
     const bool isWriting = opcode == Opcode::PutStatic || opcode == Opcode::PutField;
-    if (isStatic && owner.isArray())
+    // Type inference, which a version 50 file falls back on, leaves this to resolution.
+    if (!isStatic && owner.isArray() && m_context.file.majorVersion > 50)
         refuse("names an array, which has no fields",
                {fmt::format("Expecting reference to class in class {} at constant pool index {}",
                             toBinaryName(m_context.file.name), m_instruction.index)});

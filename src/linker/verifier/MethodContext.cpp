@@ -123,7 +123,11 @@ void MethodContext::checkCall(const Instruction& instruction) const {
             {"Inconsistent args count operand in invokeinterface", "Inconsistent args_size for opc_invokeinterface"});
     if ((instruction.opcode == Opcode::InvokeInterface && code.bytes[pc + 4] != 0) ||
         (instruction.opcode == Opcode::InvokeDynamic && readU2(&code.bytes[pc + 3]) != 0))
-        refuseCode(pc, "The reserved bytes of a call must be zero");
+        refuseCode(pc, "The reserved bytes of a call must be zero",
+                   {instruction.opcode == Opcode::InvokeDynamic
+                        ? "Third and fourth operand bytes of invokedynamic must be zero"
+                        : "Fourth operand byte of invokeinterface must be zero",
+                    "Fourth operand byte of invokeinterface must be zero"});
 }
 
 void MethodContext::record(std::uint32_t pc, const TypeState& state) const {

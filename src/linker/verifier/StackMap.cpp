@@ -79,8 +79,14 @@ private:
         case StackMapTag::Long: return {Kind::Long};
         case StackMapTag::Null: return {Kind::Null};
         case StackMapTag::UninitializedThis: return {Kind::UninitializedThis};
-        case StackMapTag::Object:
-            return VerifierType::ofClass(pool.className(m_reader.index(pool, ConstantTag::Class)));
+        case StackMapTag::Object: {
+            const PoolIndex index{m_reader.u2()};
+            if (pool.tag(index) != ConstantTag::Class)
+                refuseFormat(m_reader.offset() - 2,
+                             fmt::format("A stack map frame names constant #{}, which is no class", raw(index)),
+                             {"StackMapTable format error: bad class index"});
+            return VerifierType::ofClass(pool.className(index));
+        }
         case StackMapTag::Uninitialized: {
             const std::uint16_t pc = m_reader.u2();
             if (!m_context.isInstructionStart(pc) || Opcode{m_context.code.bytes[pc]} != Opcode::New)

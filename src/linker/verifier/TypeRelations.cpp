@@ -20,7 +20,10 @@ bool TypeRelations::isAssignable(const VerifierType& from, const VerifierType& t
         return true;
     if (to.isArray())
         return from.isArrayOfReferences() && to.isArrayOfReferences() && isAssignable(from.component(), to.component());
-    if (!m_oracle)
+    // HotSpot's type inference takes an array of a primitive type for an Object, and loads nothing for other arrays.
+    if (from.isArray() && !from.isArrayOfReferences() && m_file.majorVersion <= 50 && !isInterfaceOfArrays(to))
+        return isAssignable(objectVerifierType, to);
+    if (!m_oracle || (from.isArray() && m_file.majorVersion < 50))
         return !from.isArray() || isInterfaceOfArrays(to);
 
     const VerifierQuestion question{VerifierQuestion::Kind::Assignable, from.isArray() ? "an array" : from.name,

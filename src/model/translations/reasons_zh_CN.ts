@@ -115,6 +115,7 @@
     <message><source>Stack map frame type {} is reserved</source><translation>栈映射帧类型 %1 是保留值</translation></message>
     <message><source>A stack map frame removes more locals than there are</source><translation>栈映射帧移除的局部变量多于现有的</translation></message>
     <message><source>A stack map frame is larger than max_locals or max_stack</source><translation>栈映射帧超出了 max_locals 或 max_stack</translation></message>
+    <message><source>A stack map frame names constant #{}, which is no class</source><translation>栈映射帧引用了常量 #%1，但它不是类</translation></message>
     <message><source>A stack map frame needs a `new` at {}</source><translation>栈映射帧要求 %1 处是 new 指令</translation></message>
     <message><source>Unknown type tag {} in a stack map frame</source><translation>栈映射帧中有未知的类型标志 %1</translation></message>
     <message><source>An instruction after a jump, return or throw needs a stack map frame</source><translation>跳转、返回或抛出之后的指令需要栈映射帧</translation></message>

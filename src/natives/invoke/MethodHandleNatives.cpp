@@ -65,11 +65,7 @@ void checkAccess(Vm& vm, Object caller, const Class& named, Class& owner, Access
 
 void resolveMethodName(Vm& vm, Object member, Class& named, Method& method, Object caller) {
     const ReferenceKind kind = referenceKindOf(member);
-    const bool wantsStatic = kind == ReferenceKind::InvokeStatic;
-    if (method.flags.isStatic() != wantsStatic)
-        throw JavaError{
-            thrown::IncompatibleClassChange,
-            fmt::format("{} method '{}'", wantsStatic ? "Expected static" : "Expecting non-static", method.readable())};
+    requireStaticness(method, kind == ReferenceKind::InvokeStatic);
     checkAccess(vm, caller, named, *method.owner, method.flags, method.name);
     const bool isSelected = kind == ReferenceKind::InvokeVirtual || kind == ReferenceKind::InvokeInterface;
     const Dispatch dispatch = isSelected ? dispatchOf(named, method) : Dispatch{Binding::Static, &method};

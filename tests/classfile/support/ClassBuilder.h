@@ -4,7 +4,7 @@
 #include "classfile/Opcodes.h"
 
 #include <QByteArray>
-#include <QList>
+#include <QByteArrayList>
 #include <algorithm>
 
 namespace jvmscope {
@@ -29,6 +29,7 @@ struct ClassBuilder {
     QByteArray stackMap = {}; ///< In hex.
     QByteArray name = "m";
     int methodFlags = 0x0009;
+    QList<QByteArray> moreConstants = {}; ///< In hex, from #13 on.
 
     SharedBytes bytes() const {
         const auto u2 = [](qsizetype value) {
@@ -42,8 +43,8 @@ struct ClassBuilder {
             body += u2(12) + sized(hex(stackMap));
         const QByteArray pool = utf8("T") + hex("070001") + utf8("java/lang/Object") + hex("070003") + utf8("<init>") +
                                 utf8("()V") + hex("0c00050006 0a00040007") + utf8(name) + utf8(descriptor) +
-                                utf8("Code") + utf8("StackMapTable");
-        const QByteArray file = hex("cafebabe 0000") + u2(version) + u2(13) + pool +
+                                utf8("Code") + utf8("StackMapTable") + hex(moreConstants.join());
+        const QByteArray file = hex("cafebabe 0000") + u2(version) + u2(13 + moreConstants.size()) + pool +
                                 hex("0021 0002 0004 0000 0000 0001") + u2(methodFlags) + hex("0009 000a 0001 000b") +
                                 sized(body) + u2(0);
         return SharedBytes::owning({file.begin(), file.end()});
