@@ -16,18 +16,12 @@ public:
         const bool hasPool =
             std::ranges::any_of(m_area.records, [](const ClassRecord& each) { return !each.pool.empty(); });
         const qreal split = hasPool ? std::clamp(width * 0.41, 200.0, 330.0) : std::min(width, 460.0);
-        // The left column is measured first, so that it can stay in sight while the pool scrolls.
-        const qreal leftHeight = AreaPicture(*this).drawClass(0, split);
-        const QRectF sight = m_view.visible.value_or(QRectF());
-        drawClass(std::clamp(sight.bottom() - leftHeight - 4, 0.0, std::max(sight.top(), 0.0)), split);
-        m_row = {split + 8, 4, width - split - 16, rowHeight};
-        for (const ClassRecord& record : m_area.records)
-            drawPool(record);
-        m_scene.size = {width, std::max(leftHeight, m_row.top()) + 4};
+        const qreal height = m_area.records.size() > 1 ? drawNamesakes(split) : drawOne(split);
+        m_scene.size = {width, height + 4};
         if (hasPool)
             m_scene.line({split, 8}, {split, m_scene.size.height() - 4}, QPen(theme::rule));
         if (m_area.records.size() > 1)
-            m_scene.note = Text::tr("%1 classes have this name").arg(digits(m_area.records.size()));
+            m_scene.note = Text::tr("%1 classes have this name").arg(digits(m_area.classCount));
         return std::move(m_scene);
     }
 
@@ -46,14 +40,35 @@ private:
 
     void drawHeading(const QString& text) { m_scene.text(take(23), text, Face::SmallStrong, theme::muted); }
 
-    qreal drawClass(qreal top, qreal split) {
+    /// The left column is measured first, so that it can stay in sight while the pool scrolls.
+    qreal drawOne(qreal split) {
+        const ClassRecord* record = m_area.records.empty() ? nullptr : &m_area.records.front();
+        const qreal leftHeight = AreaPicture(*this).drawClass(record, 0, split);
+        const QRectF sight = m_view.visible.value_or(QRectF());
+        drawClass(record, std::clamp(sight.bottom() - leftHeight - 4, 0.0, std::max(sight.top(), 0.0)), split);
+        return std::max(leftHeight, record ? drawPool(*record, 0, split) : 0);
+    }
+
+    qreal drawNamesakes(qreal split) {
+        qreal top = 0;
+        for (const ClassRecord& record : m_area.records) {
+            if (top > 0)
+                m_scene.line({12, top}, {m_view.size.width() - 8, top}, QPen(theme::rule));
+            const qreal left = drawClass(&record, top, split);
+            top += std::max(left, drawPool(record, top, split)) + 4;
+        }
+        return top;
+    }
+
+    /// Gives its height, as drawPool does.
+    qreal drawClass(const ClassRecord* record, qreal top, qreal split) {
         m_row = {12, top + 4, split - 18, rowHeight};
         m_scene.text(take(26), shortName(m_area.className), Face::Title,
                      theme::shade(theme::classColour(m_snapshot, m_area.className)));
-        if (m_area.records.empty())
+        if (record)
+            drawRecord(*record);
+        else
             write(Text::tr("Not loaded: the method area holds nothing of it."), theme::muted);
-        for (const ClassRecord& record : m_area.records)
-            drawRecord(record);
         if (!m_area.whyNotInitialized.isEmpty())
             drawHeading(Text::tr("Why it is not initialized"));
         for (const QString& sentence : m_area.whyNotInitialized)
@@ -119,9 +134,10 @@ private:
         }
     }
 
-    void drawPool(const ClassRecord& record) {
+    qreal drawPool(const ClassRecord& record, qreal top, qreal split) {
         if (record.pool.empty())
-            return;
+            return 0;
+        m_row = {split + 8, top + 4, m_view.size.width() - split - 16, rowHeight};
         const auto direct = std::ranges::count(record.pool, RuntimeConstant::State::Direct, &RuntimeConstant::state);
         drawHeading(
             Text::tr("Run-time constant pool: %1 of %2 direct").arg(digits(direct), digits(record.pool.size())));
@@ -132,6 +148,7 @@ private:
             if (m_view.shows(row.top(), rowHeight))
                 drawEntry(entry, row);
         }
+        return m_row.top() - top;
     }
 
     void drawEntry(const RuntimeConstant& entry, const QRectF& row) {

@@ -30,6 +30,10 @@ public:
                 drawByte(offset);
         }
         m_scene.size = {m_view.size.width(), topOf(end) + 2};
+        if (!m_view.visible && m_page.fault()) // The window gives the reason in another panel.
+            m_scene.size.rheight() += m_scene.paragraph({12, topOf(end) + 6}, m_view.size.width() - 24,
+                                                        m_page.verdict().left(400), Face::Small, theme::danger) +
+                                      10;
         m_scene.rowPitch = rowHeight;
         m_scene.interest = QRectF(selected.offset % m_perRow, topOf(selected.offset / m_perRow), 1, 2 * rowHeight);
         m_scene.note = Text::tr("%1 · %2 at offset %3")

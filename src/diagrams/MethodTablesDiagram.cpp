@@ -89,7 +89,11 @@ private:
 class TablesPicture {
 public:
     TablesPicture(const Snapshot& snapshot, const Viewpoint& viewpoint)
-        : m_snapshot(snapshot), m_tables(snapshot.tables), m_view(viewpoint), m_lines(snapshot, viewpoint) {}
+        : m_snapshot(snapshot), m_tables(snapshot.tables), m_view(viewpoint), m_lines(snapshot, viewpoint) {
+        for (const QString& name : m_tables.columns)
+            if (theme::classColour(snapshot, name) == theme::library && name != "java.lang.Object")
+                m_jdkColumns << name;
+    }
 
     Scene draw() {
         measure();
@@ -119,6 +123,13 @@ private:
     static constexpr qreal headerHeight = 26;
 
     qreal columnCount() const { return static_cast<qreal>(m_tables.columns.size()); }
+
+    /// The JDK's classes are grey everywhere else. Where several are columns, they need telling apart.
+    QColor colourOf(const QString& className) const {
+        const QColor usual = theme::classColour(m_snapshot, className);
+        const qsizetype rank = m_jdkColumns.size() > 1 ? m_jdkColumns.indexOf(className) : -1;
+        return rank < 0 ? usual : QColor::fromHsv(static_cast<int>((215 + 137 * rank) % 360), 160, 175);
+    }
 
     static QString reasonWord(const TableCell& cell) {
         return cell.reason == SlotReason::Inherited ? QString() : wordFor(cell.reason);
@@ -181,7 +192,7 @@ private:
             if (name == m_view.selected.className)
                 m_scene.box(rect, theme::selection);
             m_scene.text(isRemovable ? rect.adjusted(0, 0, -14, 0) : rect, shortName(name), Face::Strong,
-                         theme::shade(theme::classColour(m_snapshot, name)), Qt::AlignHCenter);
+                         theme::shade(colourOf(name)), Qt::AlignHCenter);
             m_scene.targets.push_back({rect, {name}, name});
             if (!isRemovable)
                 continue;
@@ -259,7 +270,7 @@ private:
     }
 
     void drawCell(const TableCell& cell, const Subject& subject, const QRectF& rect, bool rowIsNamed) {
-        const QColor colour = theme::classColour(m_snapshot, cell.owner);
+        const QColor colour = colourOf(cell.owner);
         const bool marked = subject.slot && (subject == m_tables.call || subject == m_view.selected);
         const QColor edge = marked                      ? theme::accent
                             : !subject.slot             ? theme::tint(colour, 0.4F)
@@ -284,6 +295,7 @@ private:
     const TablesSnapshot& m_tables;
     const Viewpoint& m_view;
     GridLines m_lines;
+    QStringList m_jdkColumns;
     Scene m_scene;
     qreal m_x = 0; ///< Of the block that is being drawn.
     qreal m_left = 0;

@@ -100,6 +100,7 @@ private slots:
         m_driver->click("hierarchy", "javax.swing.JFrame");
         QTRY_VERIFY(m_driver->snapshot().tables.rows.size() > 300);
         QVERIFY(shown("methods").contains("slots 0 to "));
+        QCOMPARE(columns().mid(3), (QStringList{"java.awt.Frame", "javax.swing.JFrame"}));
         QTest::keyClicks(search("methodsPanel"), "setBounds");
         QVERIFY(m_driver->texts("methods").contains("setBounds") && !shown("methods").contains("slots 0 to "));
     }

@@ -206,12 +206,12 @@ AreaSnapshot readArea(const Sight& sight, const TimelineSnapshot& timeline) {
     bool isWaiting = true;
     for (const Class* type : sight.vm->linker.classes()) {
         const bool isMeant = type->loader->id == sight.focus.loader;
-        if (type->name != name || type->isPrimitive() || (area.records.size() >= shownNamesakes && !isMeant))
+        if (type->name != name || type->isPrimitive() || (++area.classCount > shownNamesakes && !isMeant))
             continue;
         area.records.insert(isMeant ? area.records.begin() : area.records.end(), recordOf(sight, *type));
         isWaiting = type->state < ClassState::Initializing;
     }
-    if (isWaiting && !name.empty())
+    if (isWaiting && !name.empty() && area.classCount <= 1)
         area.whyNotInitialized = passiveUsesOf(sight, timeline, area.className);
     return area;
 }

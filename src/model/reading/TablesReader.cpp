@@ -61,6 +61,9 @@ QStringList chooseColumns(const HierarchySnapshot& hierarchy, const Class& type)
          !type.isInterface() && each && (each == &type || each->super) && chosen.size() < mostTableColumns;
          each = each->super)
         chosen.prepend(javaName(each->name));
+    // A deep class of the JDK needs the room for its superclasses.
+    if (!type.isProgramClass && chosen.size() >= 4)
+        return chosen;
     const ClassNodes classes = hierarchy.classes;
     const auto node = std::ranges::find(classes, name, &ClassNode::name);
     const ClassNodes family = node == classes.end() || !type.super ? ClassNodes() : familyAround(classes, node);

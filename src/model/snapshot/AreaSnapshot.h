@@ -41,6 +41,7 @@ struct ClassRecord {
 struct AreaSnapshot {
     QString className;
     std::vector<ClassRecord> records; ///< One for each loader that has defined a class of that name.
+    std::size_t classCount = 0;       ///< With those that are too many for a record.
     QStringList whyNotInitialized;
 };
 
