@@ -70,7 +70,7 @@ private slots:
         LaneSnapshot lane{.capacity = count * 16};
         for (std::uint32_t index = 0; index < count; ++index)
             lane.objects.push_back({ObjectNumber{index + 1}, index * 16, 16});
-        Snapshot snapshot{.heap = {{lane, lane}, {"Cat"}}};
+        Snapshot snapshot{.heap = {.lanes = {lane, lane}, .types = {"Cat"}}};
         snapshot.hierarchy.classes.assign(30'000, {"Cat"});
         Viewpoint viewpoint{{800, 250}, QRectF(0, 0, 800, 250)};
         QVERIFY(drawHierarchy(snapshot, viewpoint).targets.size() < 20);
