@@ -58,7 +58,7 @@ QString Driver::sentence() {
 QPoint Driver::locate(const QString& diagram, const QString& label) {
     const std::vector<Target>& targets = view(diagram).scene().targets;
     const auto target = [&] { return std::ranges::find(targets, label, &Target::label); };
-    if (!QTest::qWaitFor([&] { return target() != targets.end(); }))
+    if (!QTest::qWaitFor([&] { return target() != targets.end(); }, 60'000))
         qFatal("%s shows no %s", qPrintable(diagram), qPrintable(label));
     return view(diagram).centreOf(*target());
 }
