@@ -74,11 +74,12 @@ private slots:
         for (const Step step : {Step{0}, Step{3}}) {
             session.goTo(step);
             std::optional<Step> reached;
-            QTRY_VERIFY_WITH_TIMEOUT(session.snapshot()->step == step && !session.isRunning(), patience);
+            QTRY_VERIFY_WITH_TIMEOUT(session.hasCaughtUp(), patience);
+            QCOMPARE(raw(session.snapshot()->step), raw(step));
             session.fetch<Step>([](SessionWorker& worker) { return worker.explorer()->step(); }, this,
                                 [&](const Step& there) { reached = there; });
             QTRY_VERIFY_WITH_TIMEOUT(reached, patience);
-            QVERIFY(reached == step);
+            QCOMPARE(raw(reached.value_or(Step{1})), raw(step));
         }
     }
 

@@ -1,10 +1,10 @@
-# Under ThreadSanitizer, each test is linked with QtOrdering.cpp and the functions that it names are wrapped.
+# Under ThreadSanitizer, each test is linked with this folder, and the functions that QtOrdering.cpp names are wrapped.
 if(CMAKE_CXX_FLAGS MATCHES "-fsanitize=thread")
     set(ordering ${CMAKE_CURRENT_LIST_DIR}/QtOrdering.cpp)
     file(STRINGS ${ordering} definitions REGEX "^#define")
     string(REGEX MATCHALL "_ZN[A-Za-z0-9_]+" wrapped "${definitions}")
     list(TRANSFORM wrapped PREPEND LINKER:--wrap=)
-    add_library(qt_ordering OBJECT ${ordering})
+    add_library(qt_ordering OBJECT ${ordering} ${CMAKE_CURRENT_LIST_DIR}/QtProcesses.cpp)
     target_link_libraries(qt_ordering PUBLIC Qt6::Core)
     target_link_options(qt_ordering INTERFACE ${wrapped})
     link_libraries(qt_ordering)
