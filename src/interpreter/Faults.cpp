@@ -5,7 +5,7 @@
 #include "linker/AccessControl.h"
 #include "linker/Resolution.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace jvmscope {
 

@@ -5,7 +5,7 @@
 #include "interpreter/code/CodeSpace.h"
 #include "linker/Linker.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace jvmscope {
 namespace {

@@ -8,7 +8,7 @@
 #include "linker/Linker.h"
 
 #include <algorithm>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace jvmscope {
 namespace {

@@ -5,7 +5,7 @@
 #include "interpreter/Throwables.h"
 #include "memory/Roots.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace jvmscope {
 namespace {

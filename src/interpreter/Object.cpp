@@ -2,7 +2,7 @@
 
 #include "classfile/ModifiedUtf8.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace jvmscope {
 namespace {

@@ -5,7 +5,7 @@
 #include "memory/Roots.h"
 
 #include <algorithm>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace jvmscope {
 namespace {

@@ -3,7 +3,7 @@
 #include "classfile/Attributes.h"
 
 #include <algorithm>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace jvmscope {
 namespace {

@@ -7,7 +7,7 @@
 #include "linker/verifier/Verifier.h"
 
 #include <algorithm>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace jvmscope {
 namespace {

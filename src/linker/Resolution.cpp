@@ -4,7 +4,7 @@
 #include "linker/ClassStore.h"
 
 #include <algorithm>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace jvmscope {
 namespace {

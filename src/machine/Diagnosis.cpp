@@ -9,7 +9,7 @@
 #include "linker/Linker.h"
 #include "memory/Heap.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unordered_set>
 
 namespace jvmscope {

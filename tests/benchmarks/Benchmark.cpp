@@ -8,7 +8,7 @@
 #include <algorithm>
 #include <chrono>
 #include <cmath>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <random>
 
 using namespace jvmscope;

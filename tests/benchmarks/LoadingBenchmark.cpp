@@ -8,7 +8,7 @@
 #include <QScrollBar>
 #include <QTest>
 #include <QWheelEvent>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 using namespace jvmscope;
 

@@ -13,7 +13,7 @@
 #include <QSlider>
 #include <QTest>
 #include <QTimer>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <random>
 #include <sys/resource.h>
 

@@ -10,7 +10,7 @@
 #include "linker/Resolution.h"
 #include "memory/Heap.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace jvmscope {
 namespace {

@@ -9,7 +9,7 @@
 #include "interpreter/handlers/Objects.h"
 #include "memory/Heap.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace jvmscope {
 namespace {

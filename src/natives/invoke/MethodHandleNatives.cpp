@@ -8,7 +8,7 @@
 #include "natives/misc/UnsafeOffsets.h"
 #include "natives/reflect/Reflected.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace jvmscope {
 namespace {

@@ -7,7 +7,7 @@
 #include "natives/NativeMemory.h"
 
 #include <algorithm>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace jvmscope {
 namespace {

@@ -4,7 +4,7 @@
 #include "natives/Binding.h"
 #include "natives/host/OpenFiles.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace jvmscope {
 namespace {
