@@ -1,4 +1,8 @@
-add_compile_options(-Wall -Wextra -Wconversion -Werror -Wno-missing-field-initializers)
+# Each new compiler and Qt brings new warnings, which must not stop a user's build. These are the ones that CI uses.
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13 AND Qt6_VERSION VERSION_LESS 6.5)
+    set(strictness -Werror)
+endif()
+add_compile_options(-Wall -Wextra -Wconversion ${strictness} -Wno-missing-field-initializers)
 
 # A layer is a folder. It links only the layers below it, so a Qt include in the machine fails to compile.
 function(add_layer name)
