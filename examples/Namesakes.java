@@ -6,8 +6,8 @@ import java.io.InputStream;
 public class Namesakes {
     public static void main(String[] args) throws Exception {
         Class<?> delegated = new Polite().loadClass("Namesakes$Coin");
-        Class<?> own = new Selfish().loadClass("Namesakes$Coin");
         System.out.println(delegated == Coin.class);
+        Class<?> own = new Selfish().loadClass("Namesakes$Coin");
         System.out.println(own == Coin.class);
         Object coin = own.getConstructor().newInstance();
         System.out.println(coin instanceof Coin); // look here

@@ -109,6 +109,11 @@ private slots:
         QTest::addColumn<QByteArray>("text");
         QTest::newRow("plain") << QByteArray(smallLesson);
         QTest::newRow("Windows") << "\xEF\xBB\xBF" + QByteArray(smallLesson).replace("\n", "\r\n");
+        QTest::newRow("from a Markdown editor") << QByteArray(smallLesson)
+                                                       .replace("# Title", "#\u00a0Title #")
+                                                       .replace("- at:", "  - at:")
+                                                       .replace("> Which", " >Which")
+                                                       .replace("| heap", "| heap\\*1");
         QTest::newRow("other bullets") << QByteArray(smallLesson).replace("- at:", "\n* At：");
     }
 

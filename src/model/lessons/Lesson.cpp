@@ -44,18 +44,23 @@ private:
     QString& prose() { return prediction() ? prediction()->explanation : stop() ? stop()->text : m_lesson.summary; }
 
     Result<void> take(const QString& line) {
-        static const QRegularExpression setting(R"(^[-*+]\s+([A-Za-z]+)\s*[:：]\s*(.*?)\s*$)");
-        if (line.startsWith("```"))
+        // As in CommonMark, up to three spaces may stand before a mark.
+        static const QRegularExpression fence("^ {0,3}(```|~~~)");
+        static const QRegularExpression marked(R"((*UCP)^ {0,3}(#{1,2}(?=\s)|>)\s*(.*?)(?:\s+#+)?\s*$)");
+        static const QRegularExpression setting(R"((*UCP)^ {0,3}[-*+]\s+([A-Za-z]+)\s*[:：]\s*(.*?)\s*$)");
+        if (line.contains(fence))
             m_isInCode = !m_isInCode;
+        const auto block = marked.match(line);
+        const QString mark = block.captured(1);
         const auto match = setting.match(line);
         if (m_isInCode)
             prose() += line + '\n';
-        else if (line.startsWith("# ") && m_lesson.title.isEmpty())
-            m_lesson.title = line.mid(2).trimmed();
-        else if (line.startsWith("## "))
-            beginStop(line.mid(3).trimmed());
-        else if (line.startsWith('>') && stop())
-            return ask(line.mid(1).trimmed());
+        else if (mark == "#" && m_lesson.title.isEmpty())
+            m_lesson.title = block.captured(2);
+        else if (mark == "##")
+            beginStop(block.captured(2));
+        else if (mark == ">" && stop())
+            return ask(block.captured(2));
         else if (match.hasMatch() && prose().isEmpty())
             return set(match.captured(1).toLower(), match.captured(2));
         else if (!prose().isEmpty() || !line.trimmed().isEmpty())
@@ -87,8 +92,10 @@ private:
             return launchWithOptions(cue().options = QProcess::splitCommand(value), {}).map([](const Launch&) {});
         else if (name == "at")
             cue().place = value;
-        else if (name == "show")
-            return parseArrangement(value).map([this](const Arrangement& layout) { cue().layout = layout; });
+        else if (name == "show") // Markdown editors write \* for an asterisk.
+            return parseArrangement(QString(value).remove('\\')).map([this](const Arrangement& layout) {
+                cue().layout = layout;
+            });
         else if (name == "select")
             cue().selected = value;
         else if (name == "choices" && prediction())

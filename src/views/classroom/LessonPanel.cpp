@@ -64,9 +64,12 @@ void LessonPanel::guess(const QString& text) {
 }
 
 void LessonPanel::refresh() {
+    const bool begins = isHidden();
     setVisible(m_player.lesson().has_value());
     if (!m_player.lesson())
         return;
+    if (begins)
+        m_ui->nextButton->setFocus();
     const LessonStop& stop = m_player.stop();
     const bool isAnswered = m_player.answer().has_value();
     m_ui->title->setText(m_player.lesson()->title);
