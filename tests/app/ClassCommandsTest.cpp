@@ -98,7 +98,7 @@ private slots:
         QFile list(folder.filePath("类 list.txt"));
         QVERIFY(list.open(QIODevice::WriteOnly));
         list.write(QStringEncoder(encoding, QStringConverter::Flag::WriteBom)(
-            QString("java.util.Map$Entry\r\n\r\n猫\r\n java.lang.Long ")));
+            QString("java.util.Map$Entry\r\n\r\n猫\r java.lang.Long ")));
         list.close();
 
         const Outcome outcome = runJvmscope({"verify", "--json", '@' + list.fileName()});

@@ -29,8 +29,8 @@ Result<QStringList> readClassList(const QString& path) {
     if (bytes.size() > sizeLimit)
         return refusal(Text::tr("the list of classes %1 is larger than %2").arg(path, byteCount(sizeLimit)));
     QStringList names;
-    for (QTextStream lines(bytes); !lines.atEnd();) {
-        if (const QString name = lines.readLine().trimmed(); !name.isEmpty())
+    for (const QString& line : QTextStream(bytes).readAll().split(QRegularExpression("[\r\n]"))) {
+        if (const QString name = line.trimmed(); !name.isEmpty())
             names << name;
     }
     return names;

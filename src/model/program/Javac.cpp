@@ -26,7 +26,7 @@ QByteArray startOfFile(const QString& path, qint64 length) {
 
 /// "/p/q" for a source of the package p.q.
 QString packageFolderOf(const QString& path) {
-    static const QRegularExpression declaration(R"(^\x{FEFF}?(?:\s++|//[^\n]*+|/\*.*?\*/)*+package\s+([^\s;]+)\s*;)",
+    static const QRegularExpression declaration(R"(^\x{FEFF}?(?:\s++|//[^\r\n]*+|/\*.*?\*/)*+package\s+([^\s;]+)\s*;)",
                                                 QRegularExpression::DotMatchesEverythingOption);
     const QString package = declaration.match(QString::fromUtf8(startOfFile(path, 1 << 16))).captured(1);
     return package.isEmpty() ? package : '/' + QString(package).replace('.', '/');
