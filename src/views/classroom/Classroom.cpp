@@ -194,6 +194,7 @@ void Classroom::arrange(const Arrangement& layout) {
     const std::optional<Arrangement> known = withKnownPanels(layout, m_ui.area->panelNames());
     if (!known)
         return;
+    m_layoutBeforeEditing.reset();
     m_ui.area->arrange(*known);
     showBytecode(!panelsOf(layout).contains("source"));
     if (QAction* workspace = m_workspaces.checkedAction())
@@ -202,16 +203,17 @@ void Classroom::arrange(const Arrangement& layout) {
 
 /// Half a window is too little for a workspace, so only its largest picture stays, above the code and the console.
 void Classroom::shareRoomWithEditor(bool isEditing) {
-    QAction* workspace = m_workspaces.checkedAction();
-    if (!workspace)
+    if (const std::optional<Arrangement> before = std::exchange(m_layoutBeforeEditing, {}))
+        return m_workspaces.checkedAction() ? m_workspaces.checkedAction()->trigger() : arrange(*before);
+    const Arrangement shown = m_ui.area->shown();
+    if (!isEditing || panelsOf(shown).size() <= 3)
         return;
-    if (!isEditing)
-        return workspace->trigger();
+    m_layoutBeforeEditing = shown;
     const auto areaOf = [this](const QString& name) {
         const QSize size = m_ui.area->findChild<Panel*>(name + "Panel")->size();
         return name == "code" || name == "console" ? 0 : size.width() * size.height();
     };
-    const QString largest = std::ranges::max(panelsOf(m_ui.area->shown()), {}, areaOf);
+    const QString largest = std::ranges::max(panelsOf(shown), {}, areaOf);
     if (const auto layout = parseArrangement(largest + "*5 / (code*5 | console*2)*4")) {
         m_ui.area->arrange(*layout);
         showBytecode(false);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/Arrangement.h"
 #include "model/editing/Rerun.h"
 #include "views/classroom/SceneKeeper.h"
 
@@ -61,6 +62,7 @@ private:
     NoticeBar* m_note;
     Bookmarks* m_bookmarks;
     SceneKeeper m_scenes;
+    std::optional<Arrangement> m_layoutBeforeEditing;
     FileStamps m_stamps;
     QTimer m_watch;
 };
