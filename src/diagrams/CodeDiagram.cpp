@@ -11,6 +11,21 @@ QRectF codeRow(std::size_t index, qreal width) {
     return {0, static_cast<qreal>(index) * codeRowHeight, width, codeRowHeight};
 }
 
+struct RowRange {
+    std::size_t first = 0;
+    std::size_t end = 0;
+};
+
+/// A slide holds an excerpt around the current row. In a series it turns like a page, so that rows keep their places.
+RowRange rowsToDraw(std::size_t count, std::size_t current, const Viewpoint& viewpoint) {
+    constexpr std::size_t fitting = 18;
+    if (!viewpoint.isSlide || count <= fitting)
+        return {0, count};
+    const std::size_t above = viewpoint.finale ? current % fitting : std::min(current, fitting / 2);
+    const std::size_t first = std::min(current - above, count - fitting);
+    return {first, first + fitting};
+}
+
 /// The current row with its neighbours, at the left edge.
 QRectF surroundingsOf(const QRectF& row) {
     return {0, row.top() - codeRowHeight, 1, 3 * codeRowHeight};
@@ -53,14 +68,17 @@ Scene drawSource(const Snapshot& snapshot, const Viewpoint& viewpoint) {
                                         : Text::tr("%1 was not found beside the classes.").arg(code.sourceFile));
     constexpr qsizetype longestLine = 300;
     const qreal gutter = widthOf(digits(code.source.size()), Face::SmallCode) + 20;
-    const qsizetype longest = std::min(std::ranges::max(code.source, {}, &QString::size).size(), longestLine);
+    const auto [first, end] =
+        rowsToDraw(static_cast<std::size_t>(code.source.size()), std::max(code.line, 1U) - 1, viewpoint);
+    const std::span<const QString> excerpt(code.source.constData() + first, end - first);
+    const qsizetype longest = std::min(std::ranges::max(excerpt, {}, &QString::size).size(), longestLine);
     const qreal width =
         std::max(viewpoint.size.width(), gutter + 20 + static_cast<qreal>(longest) * widthOf("m", Face::Code));
     const bool narrow = viewpoint.visible && width > viewpoint.size.width();
     Scene scene;
     scene.topic = Scene::Topic::NextStep;
-    for (std::uint32_t line = 1; line <= code.source.size(); ++line) {
-        const QRectF row = codeRow(line - 1, width);
+    for (auto line = static_cast<std::uint32_t>(first) + 1; line <= end; ++line) {
+        const QRectF row = codeRow(line - 1 - first, width);
         if (line == code.line)
             scene.interest = surroundingsOf(row);
         if (!viewpoint.shows(row.top(), row.height()))
@@ -77,7 +95,7 @@ Scene drawSource(const Snapshot& snapshot, const Viewpoint& viewpoint) {
                                  .action = Target::Action::ToggleBreakpoint,
                                  .number = line});
     }
-    scene.size = {width, codeRow(static_cast<std::size_t>(code.source.size()), width).top()};
+    scene.size = {width, codeRow(end - first, width).top()};
     scene.rowPitch = codeRowHeight;
     scene.note = code.sourceFile;
     return scene;
@@ -92,9 +110,12 @@ Scene drawBytecode(const Snapshot& snapshot, const Viewpoint& viewpoint) {
     const qreal meaningLeft = gutter + 22 + widthOf("invokeinterface #00", Face::Code);
     Scene scene;
     scene.topic = Scene::Topic::NextStep;
-    for (std::size_t index = 0; index < code.instructions.size(); ++index) {
+    const auto next = std::ranges::lower_bound(code.instructions, code.pc.value_or(0), {}, &CodeLine::pc);
+    const auto [first, end] =
+        rowsToDraw(code.instructions.size(), static_cast<std::size_t>(next - code.instructions.begin()), viewpoint);
+    for (std::size_t index = first; index < end; ++index) {
         const CodeLine& instruction = code.instructions[index];
-        const QRectF row = codeRow(index, width);
+        const QRectF row = codeRow(index - first, width);
         const bool current = instruction.pc == code.pc;
         if (current)
             scene.interest = surroundingsOf(row);
@@ -116,7 +137,7 @@ Scene drawBytecode(const Snapshot& snapshot, const Viewpoint& viewpoint) {
                                  .action = Target::Action::ToggleBytecodeBreakpoint,
                                  .number = instruction.pc});
     }
-    scene.size = {width, codeRow(code.instructions.size(), width).top()};
+    scene.size = {width, codeRow(end - first, width).top()};
     scene.rowPitch = codeRowHeight;
     scene.note = code.source.isEmpty() ? Text::tr("no source found") + " · " + code.title : code.title;
     return scene;

@@ -33,6 +33,24 @@ QString summarizeLanes(const std::vector<LaneSnapshot>& lanes) {
     return Text::tr("The largest object that fits: %1.").arg(largest.join(", "));
 }
 
+/// What changes in the picture although the instruction does not speak of it.
+std::vector<Scene::Fact> factsOfHeap(const HeapSnapshot& heap) {
+    constexpr std::size_t mostFacts = 500;
+    std::vector<Scene::Fact> facts;
+    for (const LaneSnapshot& lane : heap.lanes)
+        if (lane.collection)
+            facts.push_back({Text::tr("Collected: %1."), Text::tr("“%1”").arg(lane.title)});
+    const auto real = std::ranges::find(heap.lanes, true, &LaneSnapshot::real);
+    if (real == heap.lanes.end())
+        return facts;
+    facts.push_back({Text::tr("The heap has grown to %1."), byteCount(real->capacity)});
+    for (const HeapObject& object : real->objects)
+        if (!object.reachable && facts.size() < mostFacts)
+            facts.push_back(
+                {Text::tr("Now garbage: %1."), shortName(heap.types[object.type]) + " #" + digits(object.number)});
+    return facts;
+}
+
 } // namespace
 
 Scene drawHeapMap(const Snapshot& snapshot, const Viewpoint& viewpoint) {
@@ -56,6 +74,8 @@ Scene drawHeapMap(const Snapshot& snapshot, const Viewpoint& viewpoint) {
     scene.size = viewpoint.size.expandedTo({360, leastHeight + captionHeight + 10});
     scene.note =
         heap.ownObjectsOnly ? Text::tr("hatched is garbage · own objects only") : Text::tr("hatched is garbage");
+    if (viewpoint.finale)
+        scene.facts = factsOfHeap(heap);
     scene.stageCount = stages;
     scene.story = digits(snapshot.step) + '/' + digits(stages);
     scene.finestSpan = std::min(1.0, 24.0 / extent);
@@ -77,8 +97,10 @@ Scene drawHeapMap(const Snapshot& snapshot, const Viewpoint& viewpoint) {
                  : summarizeLanes(lanes);
     // Objects carry the names of their classes, so that legend takes only the room that the summary leaves.
     const qreal reserved = viewpoint.heap.colouring == HeapColouring::Class ? widthOf(summary, Face::Small) + 8 : 0;
+    const bool isLeftToPage = !viewpoint.visible && viewpoint.heap.colouring == HeapColouring::Class;
     const qreal legendWidth =
-        drawHeapLegend(scene, snapshot, viewpoint.heap.colouring, footer.adjusted(reserved, 0, 0, 0));
+        isLeftToPage ? 0
+                     : drawHeapLegend(scene, snapshot, viewpoint.heap.colouring, footer.adjusted(reserved, 0, 0, 0));
     scene.text(footer.adjusted(0, 0, -legendWidth, 0), summary, Face::Small, theme::muted);
     drawHeapPlots(scene, snapshot, viewpoint.heap.plot,
                   {area.right() - plotWidth, area.top(), plotWidth, area.height()});

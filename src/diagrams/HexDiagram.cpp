@@ -17,7 +17,7 @@ public:
         const std::uint32_t rows = (size + m_perRow - 1) / m_perRow;
         const ByteRange selected = m_page[m_item].range;
         // A page holds the selection and what is around it.
-        constexpr std::uint32_t rowsOnAPage = 40;
+        const std::uint32_t rowsOnAPage = m_view.isSlide ? 18 : 40;
         m_topRow = m_view.visible || rows <= rowsOnAPage
                        ? 0
                        : std::min(std::max(selected.offset / m_perRow, 4U) - 4, rows - rowsOnAPage);

@@ -100,7 +100,7 @@ public:
         const std::vector<std::vector<GridLine>> blocks = arrangeBlocks();
         const auto lines = static_cast<qreal>(std::ranges::max(blocks, {}, &std::vector<GridLine>::size).size());
         const qreal fitting = (m_view.size.height() - headerHeight - 4) / std::max(lines, 1.0);
-        m_rowHeight = m_view.visible ? std::clamp(fitting, 20.0, 34.0) : 30;
+        m_rowHeight = m_view.visible ? std::clamp(fitting, 20.0, 34.0) : m_view.isSlide ? slideRowHeight : 30;
         for (const std::vector<GridLine>& block : blocks) {
             qreal y = headerHeight;
             for (const GridLine& line : block)
@@ -121,6 +121,7 @@ public:
 
 private:
     static constexpr qreal headerHeight = 26;
+    static constexpr qreal slideRowHeight = 22;
 
     qreal columnCount() const { return static_cast<qreal>(m_tables.columns.size()); }
 
@@ -161,11 +162,18 @@ private:
         const qreal spare = m_view.size.width() - columnCount() * brief - 52;
         m_left = 44 + std::clamp(names, 40.0, m_view.visible ? std::clamp(spare, 80.0, 190.0) : 400.0);
         m_isBeside = !m_lines.itables.empty() &&
-                     (!m_view.visible || 2 * (m_left + columnCount() * (brief + 66) + 8) <= m_view.size.width());
+                     (m_view.visible ? 2 * (m_left + columnCount() * (brief + 66) + 8) <= m_view.size.width()
+                                     : !m_view.isSlide || isLargerBeside(m_left + columnCount() * full));
         const qreal share = (m_view.size.width() / (m_isBeside ? 2 : 1) - m_left - 8) / columnCount();
         m_brief = m_view.visible && share < full;
         m_columnWidth = m_brief ? std::max(share, std::min(brief, 130.0)) : std::max(full, std::min(share, 240.0));
         m_width = m_left + columnCount() * m_columnWidth + 8;
+    }
+
+    /// On a slide, whose room is nearly three times as wide as high.
+    bool isLargerBeside(qreal blockWidth) const {
+        const std::size_t lines = m_lines.vtable.size() + m_lines.itables.size() + m_lines.slotless.size();
+        return 2 * blockWidth < 2.7 * (headerHeight + static_cast<qreal>(lines) * slideRowHeight);
     }
 
     /// The itables stand beside the vtables where there is room, and else below them.

@@ -20,11 +20,12 @@ public:
     qreal draw(const std::optional<ObjectKey>& dropped) {
         drawTitle(dropped);
         drawParts();
-        if (!m_object.markFields.empty())
+        // A slide is too low for more than the layout and, where stages are shown, their names.
+        if (!m_object.markFields.empty() && !m_view.isSlide)
             drawMarkWord();
-        if (!m_object.creation.empty())
+        if (!m_object.creation.empty() && (!m_view.isSlide || m_view.stage))
             drawCreation();
-        if (!m_object.keptAliveBy.isEmpty())
+        if (!m_object.keptAliveBy.isEmpty() && !m_view.isSlide)
             drawPath();
         return m_y;
     }

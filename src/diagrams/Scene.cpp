@@ -255,6 +255,7 @@ Scene hintScene(const Viewpoint& viewpoint, const QString& hint) {
     const qreal height =
         scene.paragraph({margin, margin}, viewpoint.size.width() - 2 * margin, hint, Face::Small, theme::muted);
     scene.size = {viewpoint.size.width(), height + 2 * margin};
+    scene.topic = Scene::Topic::Nothing;
     return scene;
 }
 

@@ -32,6 +32,7 @@ struct Viewpoint {
     double from = 0;
     double to = 1;
     const Snapshot* finale = nullptr; ///< The last moment of a series. An axis that grows takes its scale from there.
+    bool isSlide = false;             ///< What does not fit a 16:9 page is shrunk, so a picture should be brief.
     HeapLook heap;
     std::optional<double> glide; ///< While something moves on screen: where it is, between two stages.
 
@@ -88,6 +89,13 @@ public:
         Nothing,  ///< It only waits for the next thing to mark, and gets no page.
     };
 
+    /// Something that the picture shows. A series tells it on the page where it first holds.
+    struct Fact {
+        QString sentence; ///< With %1 for the things that it holds for.
+        QString thing;
+        bool operator==(const Fact&) const = default;
+    };
+
     QSizeF size;
     QString note;                   ///< A few words for the panel's header.
     std::optional<QRectF> interest; ///< What a view should keep in sight.
@@ -99,6 +107,7 @@ public:
     double finestSpan = 1;      ///< The smallest fraction of the axis that is worth filling the view with.
     Topic topic = Topic::LastStep;
     bool glides = false;      ///< Something moves from stage to stage, and through all of them when the story is new.
+    std::vector<Fact> facts;
     bool growsUpward = false; ///< The pages of a series then share their lower edge.
 
     void box(const QRectF& rect, const QColor& fill, const QColor& edge = {}, qreal radius = 4, qreal edgeWidth = 1);

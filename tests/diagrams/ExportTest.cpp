@@ -14,6 +14,7 @@ class ExportTest : public QObject {
 
     Workshop m_shop;
     std::unique_ptr<Explorer> m_zoo;
+    Snapshot m_finale;
 
     static Snapshot classNamed(const QString& name) {
         Snapshot snapshot;
@@ -27,9 +28,9 @@ class ExportTest : public QObject {
     }
 
     Deck series(const char* view, const QString& from, const QString& to, const ExportStyle& style) {
-        Deck deck(*findDiagram(view), {}, style);
-        const Step last = lookAt(*m_zoo, to).step;
-        for (auto step = raw(lookAt(*m_zoo, from).step); step <= raw(last); ++step)
+        m_finale = lookAt(*m_zoo, to);
+        Deck deck(*findDiagram(view), {.finale = &m_finale}, style);
+        for (auto step = raw(lookAt(*m_zoo, from).step); step <= raw(m_finale.step); ++step)
             deck.add(lookAt(*m_zoo, digits(step)));
         return deck;
     }
@@ -102,6 +103,33 @@ private slots:
         const Deck deck = series("heap", "0", "5", {.caption = {}});
         QVERIFY(deck.size() < 6);
         QVERIFY(deck.pages().at(1).frame.scene.texts().join(' ').contains("anewarray"));
+    }
+
+    void aCaptionTellsWhatTheInstructionDoesNot() {
+        QStringList captions;
+        for (const Page& page : series("heap", "0", "gc#1", {.caption = {}}).pages())
+            captions << page.frame.scene.texts().join(' ');
+        QVERIFY(!captions.filter("Now garbage: ").isEmpty());
+        QCOMPARE(captions.filter("Collected: “Pointer bumping”"), captions.last(1));
+    }
+
+    void aSlideHoldsAnExcerptOfLongCode() {
+        Snapshot snapshot;
+        for (int line = 1; line <= 200; ++line)
+            snapshot.code.source << "line" + digits(line);
+        for (const std::uint32_t line : {1U, 100U, 200U}) {
+            snapshot.code.line = line;
+            Deck deck(*findDiagram("source"), {}, {.shape = ExportStyle::Shape::Slide});
+            QVERIFY(deck.add(snapshot));
+            const Layer body = deck.pages().front().body;
+            QVERIFY(body.scene.texts().contains("line" + digits(line)));
+            QVERIFY(body.scale > 1);
+        }
+    }
+
+    void aHintGetsNoPageInASeries() {
+        for (const Page& page : series("constructors", "0", "30", {}).pages())
+            QVERIFY(!page.body.scene.texts().join(' ').contains("No constructor of yours"));
     }
 
     void aShorterSeriesRemovesOnlyItsOwnUnchangedPages() {

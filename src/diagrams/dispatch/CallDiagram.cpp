@@ -116,7 +116,8 @@ private:
                 std::max({100.0, widthOf(station.role, Face::Small) + 4, widthOf(station.title, Face::Strong) + 4});
             for (const CallStation::Row& row : station.rows)
                 need = std::max(need, parts::chipWidth(row.text) + keyWidth(station));
-            needs.push_back(need + 12);
+            // In a series, cards of usual names have one width and so keep their places.
+            needs.push_back(std::max(need + 12, m_view.finale ? 176.0 : 0.0));
         }
         const auto gaps = static_cast<qreal>(needs.size() - 1);
         const auto totalAt = [&needs](qreal limit) {

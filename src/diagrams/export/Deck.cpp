@@ -20,6 +20,18 @@ QSet<qsizetype> textsMatching(const Scene& scene, const QString& blank) {
     return indices;
 }
 
+QString tellNewFacts(const Scene& scene, const Scene& previous) {
+    constexpr qsizetype mostThings = 4;
+    QMap<QString, QStringList> things;
+    for (const Scene::Fact& fact : scene.facts)
+        if (things.value(fact.sentence).size() <= mostThings && std::ranges::count(previous.facts, fact) == 0)
+            things[fact.sentence] << fact.thing;
+    QString text;
+    for (const auto& [sentence, all] : things.asKeyValueRange())
+        text += ' ' + sentence.arg(all.mid(0, mostThings).join(", ") + (all.size() > mostThings ? ", …" : ""));
+    return text.replace("….", "…");
+}
+
 void drawPageHeader(Scene& scene, const QRectF& row, const QString& title, const QString& note) {
     scene.text(row, title, Face::Title);
     const QRectF rest = row.adjusted(widthOf(title, Face::Title) + 12, 0, 0, 0);
@@ -58,6 +70,7 @@ Deck::Deck(const Diagram& diagram, Viewpoint viewpoint, ExportStyle style)
     const QSizeF room = diagram.exportRoom;
     const bool narrows = m_style.shape == ExportStyle::Shape::Slide && room.width() > wide;
     m_viewpoint.size = narrows ? QSizeF(std::max(wide, room.width() * 0.7), room.height() * 0.85) : room;
+    m_viewpoint.isSlide = m_style.shape == ExportStyle::Shape::Slide;
     m_viewpoint.visible.reset();
     m_viewpoint.hovered = {};
     m_viewpoint.heap.origins.reset();
@@ -81,6 +94,8 @@ Result<void> Deck::add(const Snapshot& snapshot) {
     QString sentence = snapshot.sentence.text;
     if ((previous || m_viewpoint.finale) && scene.topic == Scene::Topic::LastStep)
         sentence = previous ? lastSentence : Text::tr("How things stand at step %1.").arg(digits(snapshot.step));
+    if (previous)
+        sentence += tellNewFacts(scene, *previous);
     return keep(snapshot, std::move(scene), sentence);
 }
 

@@ -266,6 +266,10 @@
         <source>Go on (Page Down)</source>
         <translation>继续 (Page Down)</translation>
     </message>
+    <message>
+        <source>Text of the lesson</source>
+        <translation>课程正文</translation>
+    </message>
 </context>
 <context>
     <name>MachineDialog</name>
@@ -5055,6 +5059,26 @@ The machine says: %2</source>
     <message>
         <source>It fails with %1: %2</source>
         <translation>它因 %1 而失败：%2</translation>
+    </message>
+    <message>
+        <source>Collected: %1.</source>
+        <translation>发生了垃圾收集：%1。</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>“%1”</translation>
+    </message>
+    <message>
+        <source>The heap has grown to %1.</source>
+        <translation>堆已扩大到 %1。</translation>
+    </message>
+    <message>
+        <source>Now garbage: %1.</source>
+        <translation>成为垃圾：%1。</translation>
+    </message>
+    <message>
+        <source>Open in the object graph</source>
+        <translation>在对象图中展开</translation>
     </message>
 </context>
 <context>

@@ -254,6 +254,7 @@
     <message><source>Make a worksheet and its answers: texts between commas, with * and ?, or numbers</source><translation>生成练习题及答案：以逗号分隔的文字，可用 * 和 ?，或 numbers</translation></message>
     <message><source>A step, File.java:LINE[#N][+STEPS], gc#N or end (default); A..B for a series</source><translation>步数、File.java:LINE[#N][+STEPS]、gc#N 或 end（默认）；A..B 生成系列</translation></message>
     <message><source>The class that the view is about; for object, its newest instance; A,B,C for the grid's columns</source><translation>视图针对的类；对 object 是它最新的实例；A,B,C 指定方法表的各列</translation></message>
+    <message><source>For hex and instructions: a method's name, or a text to find in the class file</source><translation>用于 hex 和 instructions：方法名，或要在 Class 文件中查找的文字</translation></message>
     <message><source>Of a diagram with stages of its own (default: the last); all or A..B for a series</source><translation>分阶段的图的第几个阶段（默认最后一个）；all 或 A..B 生成系列</translation></message>
     <message><source>Folders and jars to search for classes; dir/* stands for the jars in dir</source><translation>查找类的文件夹和 jar；dir/* 表示 dir 中所有的 jar</translation></message>
     <message><source>Set a system property</source><translation>设置系统属性</translation></message>
@@ -272,7 +273,7 @@
     <message><source>The JDK whose class library is used (default: JAVA_HOME, then PATH)</source><translation>使用哪个 JDK 的类库（默认先 JAVA_HOME，再 PATH）</translation></message>
     <message><source>classic32, hotspot8, hotspot17, hotspot25 or hotspot25-compact</source><translation>classic32、hotspot8、hotspot17、hotspot25 或 hotspot25-compact</translation></message>
     <message><source>bump (default), tlab, first-fit, next-fit or best-fit</source><translation>bump（默认）、tlab、first-fit、next-fit 或 best-fit</translation></message>
-    <message><source>Eden, two survivor spaces and an old generation, in place of --allocator</source><translation>使用 Eden 区、两个 Survivor 区和老年代，代替 --allocator</translation></message>
+    <message><source>Eden, two survivor spaces and an old generation; with --allocator bump or tlab</source><translation>使用 Eden 区、两个 Survivor 区和老年代；可配合 --allocator bump 或 tlab</translation></message>
     <message><source>The age, 0 to 15, at which a survivor is promoted (default 15)</source><translation>存活对象晋升的年龄，0 到 15（默认 15）</translation></message>
     <message><source>direct (default) or handles</source><translation>direct（默认）或 handles</translation></message>
     <message><source>End a thread's turn inside each new, between reading top and the compare-and-swap</source><translation>每次 new 都在读取 top 之后、CAS 之前切换线程</translation></message>

@@ -142,8 +142,18 @@ void ExportDialog::chooseFile() {
 
 void ExportDialog::saveStages(const QString& path) {
     Deck staged(m_diagram, m_viewpoint, chosenStyle());
-    const Result<QStringList> paths =
-        staged.addStages(*m_snapshot).and_then([&] { return exportDeck(staged, ExportKind::Series, path); });
+    const Result<QStringList> paths = staged.addStages(*m_snapshot).and_then([&] {
+        const int sheets = staged.style().blanks.isEmpty() ? 1 : 2;
+        QProgressDialog progress(SeriesJob::tr("Drawing the pages…"), SeriesJob::tr("Cancel"), 0,
+                                 sheets * static_cast<int>(staged.size()), this);
+        progress.setWindowModality(Qt::WindowModal);
+        progress.show();
+        int done = 0;
+        return exportDeck(staged, ExportKind::Series, path, [&] {
+            progress.setValue(done++);
+            return !progress.wasCanceled();
+        });
+    });
     report(paths, staged.size());
 }
 
