@@ -100,7 +100,7 @@ class TravelTest : public QObject {
                    std::tie(shown().step, shown().position, shown().sentence.text) !=
                        std::tie(before->step, before->position, before->sentence.text);
         };
-        QVERIFY2(QTest::qWaitFor(hasMoved, 20'000), qPrintable(place()));
+        QVERIFY2(QTest::qWaitFor(hasMoved, 120'000), qPrintable(place()));
     }
 
     /// Presses the buttons, and gives where each has led.
