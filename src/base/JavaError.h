@@ -35,7 +35,6 @@ inline constexpr std::string_view FileNotFound = "java/io/FileNotFoundException"
 inline constexpr std::string_view IllegalAccess = "java/lang/IllegalAccessError";
 inline constexpr std::string_view IllegalArgument = "java/lang/IllegalArgumentException";
 inline constexpr std::string_view IllegalMonitorState = "java/lang/IllegalMonitorStateException";
-inline constexpr std::string_view IllegalState = "java/lang/IllegalStateException";
 inline constexpr std::string_view IncompatibleClassChange = "java/lang/IncompatibleClassChangeError";
 inline constexpr std::string_view IndexOutOfBounds = "java/lang/IndexOutOfBoundsException";
 inline constexpr std::string_view InInitializer = "java/lang/ExceptionInInitializerError";
@@ -55,7 +54,6 @@ inline constexpr std::string_view OutOfMemory = "java/lang/OutOfMemoryError";
 inline constexpr std::string_view Security = "java/lang/SecurityException";
 inline constexpr std::string_view StackOverflow = "java/lang/StackOverflowError";
 inline constexpr std::string_view UnsatisfiedLink = "java/lang/UnsatisfiedLinkError";
-inline constexpr std::string_view UnsupportedClassVersion = "java/lang/UnsupportedClassVersionError";
 inline constexpr std::string_view UnsupportedOperation = "java/lang/UnsupportedOperationException";
 inline constexpr std::string_view Verify = "java/lang/VerifyError";
 } // namespace thrown

@@ -7,7 +7,6 @@
 #include <algorithm>
 #include <array>
 #include <fmt/format.h>
-#include <set>
 #include <utility>
 #include <zlib.h>
 
@@ -122,15 +121,6 @@ std::optional<std::string_view> JdkImage::moduleOf(std::string_view package) con
             return stringAt(loadFrom<std::uint32_t>(&pairs[at + 4]));
     }
     return std::nullopt;
-}
-
-std::vector<std::string> JdkImage::modules() const {
-    std::set<std::string_view> names;
-    for (std::uint32_t slot = 0; slot < m_slotCount; ++slot) {
-        if (const Location location = locationAt(slot); location.isInModule())
-            names.insert(location.module);
-    }
-    return {names.begin(), names.end()};
 }
 
 std::vector<std::string> JdkImage::classesOf(std::optional<std::string_view> module) const {

@@ -28,8 +28,7 @@ public:
     /// `package` is in internal form: "java/lang".
     std::optional<std::string_view> moduleOf(std::string_view package) const;
 
-    /// Both are sorted. Classes have internal names, and module-info is none of them.
-    std::vector<std::string> modules() const;
+    /// Sorted. Classes have internal names, and module-info is none of them.
     /// Without a module, those of all.
     std::vector<std::string> classesOf(std::optional<std::string_view> module) const;
 

@@ -45,7 +45,6 @@ public:
     /// Slots on the operand stack before the instruction.
     std::uint16_t depthAt(std::uint32_t pc) const { return m_places[pc].depth; }
     std::uint16_t maxDepth() const { return m_maxDepth; }
-    bool hasSubroutines() const { return m_hasSubroutines; }
 
     /// The max_locals locals, then the depthAt(pc) operands, before the reachable instruction at `pc`.
     /// Without a reader, a slot whose type depends on a subroutine's caller is Unusable.

@@ -26,9 +26,8 @@ int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     const auto image = JdkImage::open(path);
     if (!image)
         return 0;
-    for (const std::string& module : image->modules())
-        for (const std::string& name : image->classesOf(module))
-            checkClass(*image, name);
+    for (const std::string& name : image->classesOf(std::nullopt))
+        checkClass(*image, name);
     checkClass(*image, "no/such/Class");
     return 0;
 }
