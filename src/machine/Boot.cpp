@@ -140,7 +140,7 @@ Result<void> boot(Vm& vm, Interpreter& interpreter) {
         if (interpreter.run({}) == Stop::Deadlock && !main.task) {
             launchOn(main);
             vm.scheduler.wake(main);
-            vm.scheduler.startTurn();
+            vm.scheduler.giveTurnTo(main);
             return {};
         }
     } catch (const JavaError& error) {

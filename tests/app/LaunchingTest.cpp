@@ -113,6 +113,12 @@ private slots:
         QCOMPARE(run("--seed 3 Racer"), raced);
     }
 
+    // A scene opens from another folder than the one that it was saved from.
+    void theClassPathHasNoSayInARace() {
+        for (const QString seed : {"--seed 1 ", "--seed 3 ", "--seed 4 "})
+            QCOMPARE(run(seed + "-cp lib/of/some/course/in/its/third/week:. Racer"), run(seed + "Racer"));
+    }
+
     void aDeadlockIsReported() {
         const QString report = run("Stuck");
         QVERIFY2(report.contains(R"(ReentrantLock$NonfairSync, held by "other", at Stuck.main)"), qPrintable(report));
