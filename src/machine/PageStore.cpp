@@ -5,7 +5,7 @@ namespace jvmscope {
 PageStore::Id PageStore::add(const std::byte* page) {
     if (m_unused.empty()) {
         if (m_shares.size() == m_chunks.size() * pagesInChunk)
-            m_chunks.emplace_back(pagesInChunk * pageSize);
+            m_chunks.emplace_back(pagesInChunk * pageSize, pagesInChunk * pageSize);
         m_unused.push_back(Id{static_cast<std::uint32_t>(m_shares.size())});
         m_shares.push_back(0);
     }

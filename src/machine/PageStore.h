@@ -23,7 +23,8 @@ public:
     std::size_t bytes() const { return (m_shares.size() - m_unused.size()) * pageSize; }
 
 private:
-    static constexpr std::size_t pagesInChunk = 8192;
+    /// The host gives a chunk all its pages at once, which costs much less than a fault for each.
+    static constexpr std::size_t pagesInChunk = 256;
 
     std::byte* placeOf(Id page) const {
         return m_chunks[raw(page) / pagesInChunk].base() + raw(page) % pagesInChunk * pageSize;
