@@ -26,14 +26,16 @@ if(NOT CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
     target_compile_options(jvmscope_interpreter PUBLIC -ffp-contract=off)
 endif()
 
-# Each handler ends in a call of the next, which must become a jump in every kind of build.
-set(handler_options -O2 -fno-stack-protector -fno-sanitize=all)
+# Each handler ends in a call of the next, which must become a jump in every kind of build. Two slots
+# that are stored as one vector reach the next op later than two that are stored apart.
+set(handler_options -O2 -fno-tree-slp-vectorize -fno-stack-protector -fno-sanitize=all)
 # Of the sanitizers, only Clang's for undefined behaviour leaves it a jump.
 if(CMAKE_CXX_COMPILER_ID STREQUAL Clang AND CMAKE_CXX_FLAGS MATCHES "-fsanitize=[a-z,]*undefined")
     list(APPEND handler_options -fsanitize=undefined)
 endif()
 set_source_files_properties(interpreter/code/HandlerTable.cpp interpreter/code/Pairs.cpp interpreter/code/Quickening.cpp
     interpreter/code/Translator.cpp interpreter/code/Emitter.cpp interpreter/Breakpoints.cpp interpreter/Traps.cpp
+    interpreter/handlers/SelectedCalls.cpp
     PROPERTIES COMPILE_OPTIONS "${handler_options}" SKIP_UNITY_BUILD_INCLUSION ON)
 
 include(QtLayers.cmake)

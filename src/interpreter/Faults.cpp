@@ -33,6 +33,7 @@ JavaError errorFor(Vm& vm, Trap trap) {
                                                wanted.binaryName(), whereAre(actual, wanted))};
     }
     case Trap::DivisionByZero: return {thrown::Arithmetic, "/ by zero"};
+    case Trap::StackOverflow: return {thrown::StackOverflow};
     case Trap::NotOwner: return {thrown::IllegalMonitorState, "current thread is not owner"};
     default: return {thrown::NullPointer}; // The JDK asks for the message when it is wanted.
     }

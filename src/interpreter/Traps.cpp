@@ -105,8 +105,6 @@ void Interpreter::allocate() {
 }
 
 void Interpreter::makeEnterable(Method& callee, const Op& call) {
-    if (callee.entry)
-        return raise(m_vm, {thrown::StackOverflow});
     const bool isSelected = !callee.flags.isStatic() && currentInstruction().opcode != Opcode::InvokeSpecial;
     m_vm.code.install(m_vm, callee, isSelected ? &m_vm.classOf(fromSlot<Address>(top().locals[call.a])) : nullptr);
 }

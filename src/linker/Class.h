@@ -6,7 +6,6 @@
 #include "memory/Shape.h"
 
 #include <array>
-#include <limits>
 
 namespace jvmscope {
 
@@ -33,11 +32,9 @@ struct Field {
 };
 
 struct Method {
-    // The interpreter's part comes first, because each call reads it.
-    Op* entry = nullptr; ///< Null until the method is first called.
-    std::uint64_t entryCost = 0;
-    /// Until then no stack has room for the frame, so the check for overflow also finds the untranslated method.
-    std::uint32_t frameSlots = std::numeric_limits<std::uint32_t>::max();
+    // The interpreter's part, which is empty until the method is first called.
+    Op* entry = nullptr;
+    std::uint32_t frameSlots = 0;
     std::uint32_t localCount = 0;
     const Plan* plan = nullptr;
     const Native* native = nullptr;

@@ -16,7 +16,7 @@ namespace {
 
 constexpr std::size_t opLimit = std::size_t{16} << 20;
 
-constexpr std::size_t opsOfBooting = 45'000;
+constexpr std::size_t opsOfBooting = 60'000;
 
 } // namespace
 
@@ -72,9 +72,10 @@ void CodeSpace::install(Vm& vm, Method& method, const Class* receiver) {
     else
         translate(vm, method, m_translation);
     const Plan& plan = keepPlan(method);
+    const bool isSynchronized = method.flags.isSynchronized();
+    makeCell<Prologue>() = {isSynchronized ? 0 : plan.costFrom(0), plan.frameSlots, plan.localCount};
     Op* const ops = take(m_translation.ops.size(), &method);
     std::ranges::copy(m_translation.ops, ops);
-    const bool isSynchronized = method.flags.isSynchronized();
     if (isSynchronized && method.flags.isStatic()) {
         mirrorOf(vm, *method.owner);
         ops->setPointer(method.owner);
@@ -84,7 +85,6 @@ void CodeSpace::install(Vm& vm, Method& method, const Class* receiver) {
                                                                 "Ljdk/internal/vm/annotation/Hidden;"));
     method.plan = &plan;
     method.entry = ops;
-    method.entryCost = isSynchronized ? 0 : plan.costFrom(0);
     method.localCount = plan.localCount;
     method.frameSlots = plan.frameSlots;
 }

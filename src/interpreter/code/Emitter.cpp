@@ -60,6 +60,15 @@ void Emitter::duplicate(std::size_t slots) {
         m_stack.push_back(peek(slots));
 }
 
+void Emitter::duplicateUnderPending() {
+    const Value pending = peek(2);
+    emitMove(slotBelowTop(2), peek(1));
+    pop(2);
+    pushInPlace(1);
+    push(pending, 1);
+    push(peek(2), 1);
+}
+
 std::uint32_t Emitter::operandAt(std::size_t slots) {
     if (peek(slots).isConstant)
         settleAt(m_stack.size() - slots);

@@ -32,6 +32,8 @@ public:
     void pushInPlace(unsigned slots) { push({false, slotBelowTop(0)}, slots); }
     /// A copy of the top slots.
     void duplicate(std::size_t slots);
+    /// dup_x1, where the second slot is pending and the top one is not.
+    void duplicateUnderPending();
     void pop(std::size_t slots) { m_stack.resize(m_stack.size() - slots); }
 
     /// The slot from which an op can read that operand. A constant is written to the stack first.

@@ -37,7 +37,8 @@ enum class Trap : std::uint8_t {
     Throw,
     Contended,
     NotOwner,
-    CannotEnter, ///< Context::callee is not yet translated, cannot run at all, or finds no room.
+    StackOverflow,
+    CannotEnter, ///< Context::callee is not yet translated, or cannot run at all.
     CannotSelect,
     NativeCall,
     SubroutineReturn,
@@ -100,6 +101,15 @@ struct Op {
     }
 };
 static_assert(sizeof(Op) == 32);
+
+/// What a call has to know of its callee. It lies in the place of an op, just before the callee's first.
+struct Prologue {
+    Fuel cost = 0; ///< Of the first run.
+    std::uint32_t frameSlots = 0;
+    std::uint32_t localCount = 0;
+
+    static const Prologue& before(const Op* entry) { return *reinterpret_cast<const Prologue*>(entry - 1); }
+};
 
 /// The link of a frame that a task has called.
 Op* taskCall();

@@ -1,8 +1,8 @@
 #include "interpreter/code/Pairs.h"
 
-#include "interpreter/handlers/Calls.h"
 #include "interpreter/handlers/Control.h"
 #include "interpreter/handlers/Objects.h"
+#include "interpreter/handlers/SelectedCalls.h"
 #include "interpreter/handlers/Values.h"
 
 #include <algorithm>
@@ -18,26 +18,6 @@ constexpr From F = From::Frame;
 constexpr From L = From::Last;
 constexpr From C = From::Constant;
 
-template <Handler then>
-constexpr auto firsts = std::to_array<Handler>({
-    move<F, then>,
-    move<C, then>,
-    moveTwo<then>,
-    getField<Word, F, then>,
-    getField<Word, L, then>,
-    getField<Wide, F, then>,
-    putField<Word, F, then>,
-    putField<Word, L, then>,
-    loadElement<Word, F, F, then>,
-    loadElement<Word, L, F, then>,
-    loadElement<Word, F, L, then>,
-    arrayLength<F, then>,
-    arrayLength<L, then>,
-    binary<Word, std::plus<>, F, C, then>,
-    binary<Word, std::plus<>, F, F, then>,
-    binary<Word, std::minus<>, F, F, then>,
-});
-
 template <typename Test, From left, From right>
 constexpr Handler ifInts = branch<std::int32_t, Tested<Compare<1>, Test>, left, right>;
 
@@ -46,70 +26,157 @@ constexpr std::array branches{ifInts<std::equal_to<>, left, right>, ifInts<std::
                               ifInts<std::less<>, left, right>,     ifInts<std::greater_equal<>, left, right>,
                               ifInts<std::greater<>, left, right>,  ifInts<std::less_equal<>, left, right>};
 
-constexpr auto others = std::to_array<Handler>({
-    move<F>,
-    jump,
-    incrementAndJump,
-    returnValue<Word, L>,
-    returnValue<Word, F>,
-    returnValue<Word, C>,
-    getField<Word, F>,
-    getField<Word, L>,
-    putField<Word, F>,
-    putField<Word, L>,
-    arrayLength<L>,
-    loadElement<Word, L, F>,
-    loadElement<Word, F, L>,
-    storeElement<Word, F, L>,
-    binary<Word, std::plus<>, L, C>,
-    binary<Word, std::plus<>, F, L>,
-    binary<Word, std::plus<>, L, F>,
-    binary<Word, std::minus<>, L, C>,
-    binary<double, std::multiplies<>, F, L>,
-    invokeStatic<0>,
-    invokeStatic<1>,
-    invokeStatic<2>,
-    invokeBound<1>,
-    invokeBound<2>,
-    invokeVirtual<0>,
-    invokeVirtual<1>,
-    invokeVirtual<2>,
-    invokeInterface<0>,
-    invokeInterface<1>,
-    invokeInterface<2>,
-});
+template <typename... Lists>
+constexpr auto joined(const Lists&... lists) {
+    return std::apply([](auto... each) { return std::array<Handler, sizeof...(each)>{each...}; },
+                      std::tuple_cat(lists...));
+}
 
-constexpr auto seconds =
-    std::apply([](auto... each) { return std::array<Handler, sizeof...(each)>{each...}; },
-               std::tuple_cat(others, branches<L, C>, branches<L, F>, branches<F, L>, branches<F, C>));
+// A family holds ops that tend to follow one another. Each of its firsts is paired with each of its seconds.
+
+struct ObjectCode {
+    template <Handler then>
+    static constexpr auto firsts = std::to_array<Handler>({
+        move<F, then>,
+        move<C, then>,
+        moveTwo<then>,
+        getField<Word, F, then>,
+        getField<Word, L, then>,
+        putField<Word, F, then>,
+        putField<Word, L, then>,
+        loadElement<Word, F, F, then>,
+        loadElement<Word, L, F, then>,
+        loadElement<Word, F, L, then>,
+        arrayLength<F, then>,
+        arrayLength<L, then>,
+        binary<Word, std::plus<>, F, C, then>,
+        binary<Word, std::minus<>, F, C, then>,
+        binary<Word, std::plus<>, F, F, then>,
+        binary<Word, std::minus<>, F, F, then>,
+    });
+    static constexpr auto seconds = joined(std::to_array<Handler>({
+                                               move<F>,
+                                               moveTwo<>,
+                                               jump,
+                                               incrementAndJump,
+                                               returnValue<Word, L>,
+                                               returnValue<Word, F>,
+                                               returnValue<Word, C>,
+                                               getField<Word, F>,
+                                               getField<Word, L>,
+                                               putField<Word, F>,
+                                               putField<Word, L>,
+                                               arrayLength<L>,
+                                               loadElement<Word, L, F>,
+                                               loadElement<Word, F, L>,
+                                               storeElement<Word, F, L>,
+                                               binary<Word, std::plus<>, L, C>,
+                                               binary<Word, std::plus<>, F, L>,
+                                               binary<Word, std::plus<>, L, F>,
+                                               binary<Word, std::minus<>, L, C>,
+                                               invokeStatic<0>,
+                                               invokeStatic<1>,
+                                               invokeStatic<2>,
+                                               invokeBound<1>,
+                                               invokeBound<2>,
+                                               invokeSelected<0>,
+                                               invokeSelected<1>,
+                                               invokeSelected<2>,
+                                           }),
+                                           branches<L, C>, branches<L, F>, branches<F, L>, branches<F, C>);
+};
+
+struct RealArithmetic {
+    template <Handler then>
+    static constexpr auto firsts = std::to_array<Handler>({
+        getField<Wide, F, then>,
+        loadElement<Wide, F, F, then>,
+        loadElement<Wide, L, F, then>,
+        binary<double, std::multiplies<>, F, F, then>,
+        binary<double, std::multiplies<>, F, L, then>,
+        binary<double, std::multiplies<>, L, F, then>,
+        binary<double, std::multiplies<>, C, F, then>,
+        binary<double, std::multiplies<>, F, C, then>,
+        binary<double, std::plus<>, F, L, then>,
+        binary<double, std::plus<>, L, F, then>,
+        binary<double, std::minus<>, F, L, then>,
+        binary<double, std::minus<>, L, F, then>,
+    });
+    static constexpr auto seconds = joined(
+        firsts<dispatch>, std::to_array<Handler>({putField<Wide, L>, storeElement<Wide, F, L>, incrementAndJump}));
+};
+
+struct BytesAndBits {
+    template <Handler then>
+    static constexpr auto firsts = std::to_array<Handler>({
+        getField<std::int8_t, F, then>,
+        getField<bool, F, then>,
+        loadElement<std::int8_t, F, F, then>,
+        loadElement<std::uint16_t, F, F, then>,
+        binary<Word, std::multiplies<>, F, C, then>,
+        binary<Word, std::multiplies<>, C, F, then>,
+        binary<Word, std::bit_and<>, F, C, then>,
+        binary<Word, std::bit_and<>, L, C, then>,
+        binary<Word, std::bit_xor<>, F, L, then>,
+        binary<Word, ShiftLeft, F, C, then>,
+        binary<Word, ShiftRight, F, C, then>,
+        binary<std::int32_t, ShiftRight, F, C, then>,
+    });
+    static constexpr auto seconds = std::to_array<Handler>({
+        binary<Word, std::plus<>, F, L>,
+        binary<Word, std::plus<>, L, F>,
+        binary<Word, std::plus<>, L, C>,
+        binary<Word, std::bit_and<>, L, C>,
+        binary<Word, std::bit_xor<>, F, L>,
+        loadElement<Word, F, L>,
+        ifInts<std::equal_to<>, L, C>,
+        ifInts<std::not_equal_to<>, L, C>,
+        returnValue<Word, L>,
+        returnValue<std::int8_t, L>,
+        incrementAndJump,
+    });
+};
 
 template <Handler pair>
 [[gnu::flatten]] Trap asOne(REGISTERS) {
     return pair(PASS_REGISTERS);
 }
 
-constexpr std::size_t firstCount = firsts<dispatch>.size();
+struct Family {
+    std::span<const Handler> firsts;
+    std::span<const Handler> seconds;
+    std::span<const Handler> pairs; ///< By the second, then by the first.
+};
 
-/// By the second, then by the first.
-constexpr auto pairs = []<std::size_t... index>(std::index_sequence<index...>) {
-    return std::array<Handler, sizeof...(index)>{asOne<firsts<seconds[index / firstCount]>[index % firstCount]>...};
-}(std::make_index_sequence<seconds.size() * firstCount>());
+template <typename Ops, std::size_t width = Ops::template firsts<dispatch>.size()>
+constexpr auto pairsOf = []<std::size_t... index>(std::index_sequence<index...>) {
+    return std::array<Handler, sizeof...(index)>{
+        asOne<Ops::template firsts<Ops::seconds[index / width]>[index % width]>...};
+}(std::make_index_sequence<Ops::seconds.size() * width>());
 
-/// The place of a handler in both lists. That of a pair is its first's.
+template <typename Ops>
+constexpr Family familyOf{Ops::template firsts<dispatch>, Ops::seconds, pairsOf<Ops>};
+
+constexpr std::array families{familyOf<ObjectCode>, familyOf<RealArithmetic>, familyOf<BytesAndBits>};
+
+/// The places of a handler in the lists, by family. Those of a pair are its first's.
 struct Role {
-    std::optional<std::size_t> first;
-    std::optional<std::size_t> second;
+    std::array<std::optional<std::uint8_t>, families.size()> first;
+    std::array<std::optional<std::uint8_t>, families.size()> second;
 };
 
 const Role* roleOf(Handler handler) {
     static const auto roles = [] {
-        std::unordered_map<Handler, Role> all(2 * pairs.size());
-        for (std::size_t index = 0; index < firstCount; ++index)
-            all[firsts<dispatch>[index]].first = index;
-        for (std::size_t index = 0; index < seconds.size(); ++index)
-            all[seconds[index]].second = index;
-        for (std::size_t index = 0; index < pairs.size(); ++index)
-            all[pairs[index]] = Role(all[firsts<dispatch>[index % firstCount]]);
+        std::unordered_map<Handler, Role> all(4 * families.front().pairs.size());
+        for (std::size_t family = 0; family < families.size(); ++family) {
+            for (std::uint8_t place = 0; const Handler each : families[family].firsts)
+                all[each].first[family] = place++;
+            for (std::uint8_t place = 0; const Handler each : families[family].seconds)
+                all[each].second[family] = place++;
+        }
+        for (const Family& family : families)
+            for (std::size_t index = 0; index < family.pairs.size(); ++index)
+                all[family.pairs[index]] = Role(all[family.firsts[index % family.firsts.size()]]);
         return all;
     }();
     const auto found = roles.find(handler);
@@ -120,11 +187,12 @@ const Role* roleOf(Handler handler) {
 
 void pairWithPrevious(Op& second, const Site& site) {
     const Role* later = site.startsBlock ? nullptr : roleOf(second.handler);
-    if (!later || !later->second)
-        return;
-    Op& first = (&second)[-1];
-    if (const Role* earlier = roleOf(first.handler); earlier && earlier->first)
-        first.handler = pairs[*later->second * firstCount + *earlier->first];
+    const Role* earlier = later ? roleOf((&second)[-1].handler) : nullptr;
+    for (std::size_t index = 0; earlier && index < families.size(); ++index) {
+        const Family& family = families[index];
+        if (const auto row = later->second[index], column = earlier->first[index]; row && column)
+            (&second)[-1].handler = family.pairs[*row * family.firsts.size() + *column];
+    }
 }
 
 } // namespace jvmscope

@@ -1,12 +1,13 @@
 #include "interpreter/code/Quickening.h"
 
 #include "interpreter/Allocation.h"
+#include "interpreter/Faults.h"
 #include "interpreter/Initialization.h"
 #include "interpreter/code/CodeSpace.h"
 #include "interpreter/code/HeapVariants.h"
-#include "interpreter/handlers/CountedCalls.h"
 #include "interpreter/handlers/Handles.h"
 #include "interpreter/handlers/Objects.h"
+#include "interpreter/handlers/SelectedCalls.h"
 #include "linker/Resolution.h"
 #include "memory/Heap.h"
 
@@ -141,7 +142,7 @@ private:
         if (isStatic) {
             const Quickened result = afterInitializing(*resolved.owner, Trigger::StaticCall);
             if (result != Quickened::NotYet)
-                bind(VARIANTS(invokeStatic), raw(m_vm.offsetOf(&resolved)));
+                boundCall(VARIANTS(invokeStatic), resolved);
             return result;
         }
         Class& named = resolveClass(m_vm.linker, m_referrer, m_referrer.file->pool.memberRef(index()).classIndex);
@@ -149,30 +150,32 @@ private:
         const Dispatch dispatch = opcode == Opcode::InvokeSpecial
                                       ? Dispatch{Binding::Static, &selectSpecial(m_referrer, named, resolved)}
                                       : dispatchOf(named, resolved);
-        if (dispatch.binding != Binding::Static && m_referrer.isProgramClass && m_vm.heap.options().record) {
-            countedCall({{}, dispatch, &named, &resolved, &m_method, m_instruction.pc});
-        } else if (opcode == Opcode::InvokeInterface || dispatch.binding == Binding::Itable) {
-            auto& call = m_vm.code.makeCell<InterfaceCall>();
-            call = {{}, &named, dispatch};
-            bind(VARIANTS(invokeInterface), 0);
-            m_op.setRelative(&call);
-        } else if (dispatch.binding == Binding::Vtable) {
-            bind(VARIANTS(invokeVirtual), dispatch.slot);
-        } else if (resolved.owner == m_vm.known.object && resolved.isConstructor()) {
-            bind(VARIANTS(invokeObjectConstructor), raw(m_vm.offsetOf(&resolved)));
-        } else {
-            bind(VARIANTS(invokeBound), raw(m_vm.offsetOf(dispatch.method)));
-        }
+        if (opcode == Opcode::InvokeInterface || dispatch.binding != Binding::Static)
+            selectedCall(named, resolved, dispatch);
+        else if (!Operands(m_vm).object(resolved.argumentSlots)) // This comes before any fault of the callee.
+            throw JavaError{thrown::NullPointer};
+        else if (resolved.owner == m_vm.known.object && resolved.isConstructor())
+            boundCall(VARIANTS(invokeObjectConstructor), resolved);
+        else
+            boundCall(VARIANTS(invokeBound), *dispatch.method);
         return Quickened::ForGood;
     }
 
-    void countedCall(const CallProfile& profile) {
-        const CallProfile& added = m_vm.code.addCallProfile(profile);
-        if (profile.dispatch.binding == Binding::Vtable)
-            bind(VARIANTS(invokeCounted, Binding::Vtable), 0);
-        else
-            bind(VARIANTS(invokeCounted, Binding::Itable), 0);
-        m_op.setRelative(&added);
+    void boundCall(const std::array<Handler, 3>& variants, Method& callee) {
+        if (!callee.entry)
+            m_vm.code.install(m_vm, callee);
+        bind(variants, 0);
+        m_op.setRelative(callee.entry);
+    }
+
+    void selectedCall(const Class& named, const Method& resolved, const Dispatch& dispatch) {
+        auto& cache = m_vm.code.makeCell<CallCache>();
+        cache.interface = named.isInterface() ? &named : nullptr;
+        cache.dispatch = dispatch;
+        if (dispatch.binding != Binding::Static && m_referrer.isProgramClass && m_vm.heap.options().record)
+            cache.profile = &m_vm.code.addCallProfile({{}, dispatch, &named, &resolved, &m_method, m_instruction.pc});
+        bind(VARIANTS(invokeSelected), 0);
+        m_op.setRelative(&cache);
     }
 
     Quickened polymorphicCall(const Method& resolved) {

@@ -58,6 +58,9 @@ public:
         return m_tookFollower;
     }
 
+    /// The block that begins is reached only by the return from the last invoke.
+    void noteReturn() { m_out.noteResult(m_plan.ops.back().a); }
+
     void addJump(std::uint32_t target, std::int32_t key = 0) {
         m_jumps.push_back({m_plan.ops.size(), target, 0});
         m_out.emitSafe({.handler = handlers::jump, .c = static_cast<std::uint32_t>(key)});
@@ -187,6 +190,8 @@ private:
     }
 
     void addShuffle(Opcode opcode) {
+        if (opcode == Opcode::DupX1 && m_out.isPending(2) && !m_out.isPending(1)) // As in `return this.next++`.
+            return m_out.duplicateUnderPending();
         const OpcodeInfo& info = infoOf(opcode);
         m_out.settle();
         m_out.emitSafe({plainHandler(opcode), m_out.slotBelowTop(info.pops.size())});
@@ -351,8 +356,11 @@ void translate(Vm& vm, const Method& method, Translation& plan) {
     bool isBlockOpen = false;
     for (std::size_t index = 0; index < instructions.size(); ++index) {
         const Instruction& instruction = instructions[index];
-        if (!isBlockOpen)
+        if (!isBlockOpen) {
             translator.out().beginBlock(instruction.pc, plan.analysis->depthAt(instruction.pc));
+            if (!plan.analysis->isLeader(instruction.pc))
+                translator.noteReturn();
+        }
         const bool hasFollower = !startsBlock(*plan.analysis, instruction);
         if (translator.add(instruction, hasFollower ? &instructions[index + 1] : nullptr))
             ++index;

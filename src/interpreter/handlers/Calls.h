@@ -1,24 +1,39 @@
 #pragma once
 
 // An invoke has its arguments from slot `a` on, and in `wide` the cost of the run that follows it.
+//
+// Every load of the callee's ops waits for the address of its first op, so a call is as slow as the chain of loads that
+// leads there. A bound call has the distance in `x`. For the others see SelectedCalls.h.
 
 #include "interpreter/handlers/Core.h"
-#include "linker/Resolution.h"
 
 namespace jvmscope::handlers {
 
-HANDLER_PART bool hasRoom(const Context& context, const Slot* locals, const Method& callee) {
-    return context.frameLimit - locals >= std::ptrdiff_t{callee.frameSlots};
+HANDLER_PART bool hasRoom(const Context& context, const Slot* locals, const Op* entry) {
+    return locals + Prologue::before(entry).frameSlots <= context.frameLimit;
+}
+
+/// `onEntry` is called once it is sure that the callee runs.
+template <typename OnEntry>
+HANDLER_PART Trap enter(REGISTERS, Op* entry, const OnEntry& onEntry) {
+    Slot* const locals = frame + op->a;
+    if (!hasRoom(context, locals, entry)) [[unlikely]]
+        return trap<Trap::StackOverflow>(PASS_REGISTERS);
+    onEntry();
+    locals[Prologue::before(entry).localCount] = std::bit_cast<Slot>(op);
+    return enterRun(entry, locals, heap, fuel - Prologue::before(entry).cost, context, {}, {});
+}
+
+HANDLER_PART Trap enter(REGISTERS, Op* entry) {
+    return enter(PASS_REGISTERS, entry, []() INLINED {});
 }
 
 HANDLER_PART Trap enter(REGISTERS, Method& callee) {
-    Slot* const locals = frame + op->a;
-    if (!hasRoom(context, locals, callee)) [[unlikely]] {
+    if (!callee.entry) [[unlikely]] {
         context.callee = &callee;
         return trap<Trap::CannotEnter>(PASS_REGISTERS);
     }
-    locals[callee.localCount] = std::bit_cast<Slot>(op);
-    return enterRun(callee.entry, locals, heap, fuel - callee.entryCost, context);
+    return enter(PASS_REGISTERS, callee.entry);
 }
 
 /// The loads of the first `folded` arguments are part of the invoke. Gives the first argument as a reference.
@@ -33,11 +48,6 @@ HANDLER_PART std::uint32_t takeArguments(const Op* op, Slot* frame) {
     return fromSlot<std::uint32_t>(first);
 }
 
-template <typename T>
-HANDLER_PART T& inMetadata(const Context& context, std::uint32_t offset) {
-    return *reinterpret_cast<T*>(context.metadata + offset);
-}
-
 /// Goes on with `call` of the receiver.
 template <int folded, typename Call>
 HANDLER_PART Trap withReceiver(REGISTERS, const Call& call) {
@@ -50,15 +60,14 @@ HANDLER_PART Trap withReceiver(REGISTERS, const Call& call) {
 template <int folded>
 Trap invokeStatic(REGISTERS) {
     takeArguments<folded>(op, frame);
-    return enter(PASS_REGISTERS, inMetadata<Method>(context, static_cast<std::uint32_t>(op->x)));
+    return enter(PASS_REGISTERS, op->relative());
 }
 
 /// invokespecial, and any call of a private or a final method.
 template <int folded>
 Trap invokeBound(REGISTERS) {
-    return withReceiver<folded>(PASS_REGISTERS, [&](std::uint32_t) INLINED {
-        return enter(PASS_REGISTERS, inMetadata<Method>(context, static_cast<std::uint32_t>(op->x)));
-    });
+    return withReceiver<folded>(PASS_REGISTERS,
+                                [&](std::uint32_t) INLINED { return enter(PASS_REGISTERS, op->relative()); });
 }
 
 /// Object's constructor only returns. If there is room for its frame, and fuel for its one bytecode and for the run
@@ -70,54 +79,10 @@ Trap invokeObjectConstructor(REGISTERS) {
         takeArguments<folded>(op, frame);
         return enter(PASS_REGISTERS, *context.known.registerFinalizer);
     }
-    const Method& callee = inMetadata<Method>(context, static_cast<std::uint32_t>(op->x));
-    const Fuel left = fuel - callee.entryCost - op->wide;
-    if (isOverdrawn(left) || !hasRoom(context, frame + op->a, callee)) [[unlikely]]
+    const Fuel left = fuel - Prologue::before(op->relative()).cost - op->wide;
+    if (isOverdrawn(left) || !hasRoom(context, frame + op->a, op->relative())) [[unlikely]]
         return invokeBound<folded>(PASS_REGISTERS);
-    return enterRun(op + 1, frame, heap, left, context);
-}
-
-template <int folded>
-Trap invokeVirtual(REGISTERS) {
-    return withReceiver<folded>(PASS_REGISTERS, [&](std::uint32_t receiver) INLINED {
-        return enter(PASS_REGISTERS, *classOf(receiver, heap, context).vtable.data()[op->x]);
-    });
-}
-
-/// A call whose receiver the verifier has not vouched for, because it is named by an interface.
-struct InterfaceCall {
-    struct Seen {
-        const Class* receiver = nullptr;
-        Method* target = nullptr;
-    };
-
-    /// What the tables have answered before, by the receiver's ClassId.
-    std::array<Seen, 4> seen{};
-    const Class* named = nullptr;
-    Dispatch dispatch;
-
-    Seen& seenFor(const Class& receiver) { return seen[raw(receiver.id) % seen.size()]; }
-};
-
-[[gnu::noinline]] inline Trap searchTables(REGISTERS) {
-    InterfaceCall& call = *op->relative<InterfaceCall>();
-    const Class& receiver = classOf(referenceIn(frame, op->a), heap, context);
-    Method* target = receiver.isSubtypeOf(*call.named) ? trySelectMethod(receiver, call.dispatch) : nullptr;
-    if (!target)
-        return trap<Trap::CannotSelect>(PASS_REGISTERS);
-    call.seenFor(receiver) = {&receiver, target};
-    return enter(PASS_REGISTERS, *target);
-}
-
-template <int folded>
-Trap invokeInterface(REGISTERS) {
-    return withReceiver<folded>(PASS_REGISTERS, [&](std::uint32_t receiver) INLINED {
-        const Class& type = classOf(receiver, heap, context);
-        const InterfaceCall::Seen& seen = op->relative<InterfaceCall>()->seenFor(type);
-        if (seen.receiver != &type) [[unlikely]]
-            return searchTables(op, frame, heap, fuel, context, {}, {});
-        return enter(PASS_REGISTERS, *seen.target);
-    });
+    return enterRun(op + 1, frame, heap, left, context, {}, {});
 }
 
 } // namespace jvmscope::handlers

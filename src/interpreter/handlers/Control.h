@@ -11,18 +11,18 @@
 
 namespace jvmscope::handlers {
 
-HANDLER_PART Trap takeJump(Op* op, Slot* frame, std::byte* heap, Fuel fuel, Context& context) {
-    return enterRun(op->relative(), frame, heap, fuel - op->wide, context);
+HANDLER_PART Trap takeJump(REGISTERS) {
+    return enterRun(op->relative(), frame, heap, fuel - op->wide, context, last, lastReal);
 }
 
 inline Trap jump(REGISTERS) {
-    return takeJump(op, frame, heap, fuel, context);
+    return takeJump(PASS_REGISTERS);
 }
 
 /// The end of most loops: an iinc, and the jump that is the next op.
 inline Trap incrementAndJump(REGISTERS) {
     frame[op->a] = toSlot(fromSlot<std::uint32_t>(frame[op->a]) + fromSlot<std::uint32_t>(Slot{op->wide}));
-    return takeJump(op + 1, frame, heap, fuel, context);
+    return takeJump(op + 1, frame, heap, fuel, context, last, lastReal);
 }
 
 /// `Test` gets the two operands. Here a constant is an int in `c`, because `wide` holds the cost.
@@ -31,7 +31,7 @@ Trap branch(REGISTERS) {
     const T limit = right == From::Constant ? static_cast<T>(static_cast<std::int32_t>(op->c))
                                             : operand<T, right>(PASS_REGISTERS, op->c);
     if (Test{}(operand<T, left>(PASS_REGISTERS, op->b), limit))
-        return takeJump(op, frame, heap, fuel, context);
+        return takeJump(PASS_REGISTERS);
     return next(PASS_REGISTERS);
 }
 
@@ -39,7 +39,7 @@ Trap branch(REGISTERS) {
 
 inline Trap tableSwitch(REGISTERS) {
     const std::uint32_t index = fromSlot<std::uint32_t>(frame[op->b]) - op[1].c;
-    return takeJump(op + 1 + std::min(index, op->a), frame, heap, fuel, context);
+    return takeJump(op + 1 + std::min(index, op->a), frame, heap, fuel, context, last, lastReal);
 }
 
 inline Trap lookupSwitch(REGISTERS) {
@@ -47,14 +47,14 @@ inline Trap lookupSwitch(REGISTERS) {
     const auto key = fromSlot<std::int32_t>(frame[op->b]);
     Op* const fallback = op + 1 + op->a;
     Op* const found = std::ranges::lower_bound(op + 1, fallback, key, {}, keyOf);
-    return takeJump(keyOf(*found) == key ? found : fallback, frame, heap, fuel, context);
+    return takeJump(keyOf(*found) == key ? found : fallback, frame, heap, fuel, context, last, lastReal);
 }
 
-/// `c` is the slot of the link. The result takes the place of the first argument.
+/// `c` is the slot of the link. The result takes the place of the first argument, and is in the registers too.
 HANDLER_PART Trap leaveFrame(const Op* op, Slot* frame, std::byte* heap, Fuel fuel, Context& context, Slot result) {
     Op* const call = std::bit_cast<Op*>(frame[op->c]);
     frame[0] = result;
-    return enterRun(call + 1, frame - call->a, heap, fuel - call->wide, context);
+    return enterRun(call + 1, frame - call->a, heap, fuel - call->wide, context, result, fromSlot<double>(result));
 }
 
 template <typename T, From from>

@@ -43,10 +43,10 @@ Trap trap(REGISTERS) {
 }
 
 /// Goes on with the first op of a run, whose cost has been taken from the fuel.
-HANDLER_PART Trap enterRun(Op* op, Slot* frame, std::byte* heap, Fuel fuel, Context& context) {
+HANDLER_PART Trap enterRun(REGISTERS) {
     if (isOverdrawn(fuel)) [[unlikely]]
-        return trap<Trap::OutOfFuel>(op, frame, heap, fuel, context, {}, {});
-    return dispatch(op, frame, heap, fuel, context, {}, {});
+        return trap<Trap::OutOfFuel>(PASS_REGISTERS);
+    return dispatch(PASS_REGISTERS);
 }
 
 template <typename T, From from>
@@ -62,9 +62,17 @@ HANDLER_PART std::uint32_t referenceIn(const Slot* frame, std::uint32_t slot) {
     return fromSlot<std::uint32_t>(frame[slot]);
 }
 
-HANDLER_PART Class& classOf(std::uint32_t object, const std::byte* heap, const Context& context) {
-    const std::size_t index = loadFrom<std::uint32_t>(heap + object) >> classWordShift;
+/// It names the object's class, and is never 0.
+HANDLER_PART std::uint32_t classIndexOf(std::uint32_t object, const std::byte* heap) {
+    return loadFrom<std::uint32_t>(heap + object) >> classWordShift;
+}
+
+HANDLER_PART Class& classAt(std::size_t index, const Context& context) {
     return *reinterpret_cast<Class*>(context.metadata + index * shapeAlignment);
+}
+
+HANDLER_PART Class& classOf(std::uint32_t object, const std::byte* heap, const Context& context) {
+    return classAt(classIndexOf(object, heap), context);
 }
 
 /// JVMS 2.3.4: a boolean is stored as the lowest bit of an int.

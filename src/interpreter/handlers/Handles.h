@@ -5,8 +5,14 @@
 #include "interpreter/Constants.h"
 #include "interpreter/Guards.h"
 #include "interpreter/handlers/Calls.h"
+#include "linker/Resolution.h"
 
 namespace jvmscope::handlers {
+
+template <typename T>
+HANDLER_PART T& inMetadata(const Context& context, std::uint32_t offset) {
+    return *reinterpret_cast<T*>(context.metadata + offset);
+}
 
 template <int extra>
 [[gnu::noinline]] Trap enterWarily(REGISTERS) {
