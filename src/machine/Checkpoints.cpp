@@ -39,7 +39,10 @@ void Checkpoints::save(Moment moment, const LiveRanges& ranges, Keep keep) {
         erase(same);
     }
     m_saved.emplace(moment.position, std::move(checkpoint));
-    while (bytes() > m_budget && thin(moment.position)) {
+}
+
+void Checkpoints::thinTo(std::size_t budget, Position focus) {
+    while (bytes() > budget && thin(focus)) {
     }
 }
 

@@ -14,10 +14,10 @@ class Checkpoints {
 public:
     enum class Keep : std::uint8_t { WhileRoom, Always };
 
-    explicit Checkpoints(std::size_t budget) : m_budget(budget) {}
-
-    /// Replaces a checkpoint at the same position, then thins the others to the budget.
+    /// Replaces a checkpoint at the same position.
     void save(Moment moment, const LiveRanges& ranges, Keep keep = Keep::WhileRoom);
+    /// Drops checkpoints until the rest take no more than the budget, or have to stay. Those at `focus` do.
+    void thinTo(std::size_t budget, Position focus);
     void restore(Position position) const;
     void dropAfter(Position position);
 
@@ -52,7 +52,6 @@ private:
     bool thin(Position focus);
 
     Saved m_saved;
-    std::size_t m_budget;
     PageStore m_pages;
     std::size_t m_listBytes = 0;
 };

@@ -223,7 +223,7 @@ Stop SessionWorker::approach(Step step) {
 /// A replay needs each answer that the host gave, so a program that reads for ever would fill the memory.
 bool SessionWorker::isRecordFull() const {
     const Step* step = std::get_if<Step>(&*m_errand);
-    return machine()->journalBytes() > m_explorer->options().historyBudget &&
+    return machine()->journalBytes() > m_explorer->options().historyBudget / 2 &&
            machine()->now().position >= machine()->frontier().position && !(step && *step < m_explorer->step());
 }
 
@@ -231,8 +231,8 @@ void SessionWorker::runSlice() {
     m_scheduled = false;
     if (isUnderWay() && isRecordFull()) {
         pause();
-        m_notice = Text::tr("The run stops here, because what it has read fills the history of %1. Raise that under "
-                            "Machine.")
+        m_notice = Text::tr("The run stops here, because what it has read fills half of the history of %1. Raise that "
+                            "under Machine.")
                        .arg(byteCount(m_explorer->options().historyBudget));
     }
     if (isUnderWay()) {

@@ -2883,8 +2883,8 @@ The machine says: %2</source>
         <translation>已取消打开。</translation>
     </message>
     <message>
-        <source>The run stops here, because what it has read fills the history of %1. Raise that under Machine.</source>
-        <translation>运行在此停止，因为程序读入的内容已占满 %1 的历史记录。可在“虚拟机”中调大。</translation>
+        <source>The run stops here, because what it has read fills half of the history of %1. Raise that under Machine.</source>
+        <translation>运行在此停止，因为程序读入的内容已占去 %1 历史记录的一半。可在“虚拟机”中调大。</translation>
     </message>
     <message>
         <source>Open a program first.</source>
