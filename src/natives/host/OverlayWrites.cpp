@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 #include <fstream>
+#include <unistd.h>
 
 namespace jvmscope {
 namespace {
@@ -13,6 +14,27 @@ namespace {
 bool liesWhereItSays(const std::filesystem::path& path) {
     std::error_code ignored;
     return std::filesystem::canonical(path.parent_path(), ignored) == path.parent_path();
+}
+
+/// The content goes to a new file beside the old one, so that a full disk leaves that as it was.
+void replaceContent(const std::filesystem::path& path, std::string_view content, std::filesystem::perms permissions) {
+    std::string draft = path.parent_path() / ".jvmscope.XXXXXX";
+    const int descriptor = mkstemp(draft.data());
+    if (descriptor < 0)
+        throw std::system_error(errno, std::generic_category());
+    close(descriptor);
+    try {
+        std::ofstream file(draft, std::ios::binary);
+        file << content;
+        file.close();
+        if (!file)
+            throw std::system_error(errno, std::generic_category());
+        std::filesystem::permissions(draft, permissions);
+        std::filesystem::rename(draft, path);
+    } catch (const std::system_error&) {
+        unlink(draft.c_str());
+        throw;
+    }
 }
 
 void storeNode(const std::filesystem::path& path, const OverlayNode& node) {
@@ -29,10 +51,7 @@ void storeNode(const std::filesystem::path& path, const OverlayNode& node) {
     } else if (node.status.isFolder()) {
         fs::create_directory(path);
     } else {
-        std::ofstream file(path, std::ios::binary);
-        if (!(file << content << std::flush))
-            throw std::system_error(errno, std::generic_category());
-        fs::permissions(path, static_cast<fs::perms>(node.status.mode) & fs::perms::all);
+        replaceContent(path, content, static_cast<fs::perms>(node.status.mode) & fs::perms::all);
     }
 }
 
