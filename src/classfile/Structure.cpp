@@ -38,8 +38,8 @@ void summarizeRow(StructureItem& row) {
 /// Follows the layouts through the bytes. A fault ends the attribute that it is in, or else the whole reading.
 class StructureReader {
 public:
-    StructureReader(Bytes file, ByteRange part, const ConstantPool& pool)
-        : m_file(file), m_reader(file, part, "class file"), m_pool(&pool) {}
+    StructureReader(Bytes file, ByteRange part, const ConstantPool& pool, Escapes escapes)
+        : m_file(file), m_reader(file, part, "class file"), m_pool(&pool), m_escapes(escapes) {}
 
     void readClassFile(StructureItem& root) {
         add(root, "magic", [&](StructureItem& item) { item.value = fmt::format("0x{:08X}", m_reader.u4()); });
@@ -56,7 +56,7 @@ public:
     void readAttribute(StructureItem& item) {
         const PoolIndex nameIndex{m_reader.u2()};
         const bool hasName = m_pool->tag(nameIndex) == ConstantTag::Utf8;
-        item.label = hasName ? constantText(*m_pool, nameIndex) : "attribute";
+        item.label = hasName ? textOf(nameIndex) : "attribute";
         item.constant = nameIndex;
         const std::uint32_t length = m_reader.u4();
         const ByteReader content(m_file, {m_reader.offset(), std::min(length, m_reader.remaining())}, "attribute");
@@ -78,6 +78,8 @@ public:
     }
 
 private:
+    std::string textOf(PoolIndex index) const { return constantText(*m_pool, index, m_escapes); }
+
     template <typename Read>
     void add(StructureItem& parent, std::string_view label, const Read& read) {
         if (m_depth == maxStructureDepth || ++m_itemCount > maxStructureItems)
@@ -145,13 +147,12 @@ private:
         case 'p': item.value = std::to_string(item.target.emplace(m_reader.u2())); break;
         case 'c':
             item.constant = PoolIndex{m_reader.u2()};
-            item.value =
-                m_pool->size() > 0 ? constantText(*m_pool, item.constant) : fmt::format("#{}", raw(item.constant));
+            item.value = m_pool->size() > 0 ? textOf(item.constant) : fmt::format("#{}", raw(item.constant));
             break;
         case 'U':
         case 'X': {
             const Bytes text = m_reader.take(kind == 'U' ? m_reader.u2() : m_reader.remaining());
-            item.value = escapedText({reinterpret_cast<const char*>(text.data()), text.size()});
+            item.value = escapedText({reinterpret_cast<const char*>(text.data()), text.size()}, m_escapes);
             break;
         }
         case 'A':
@@ -190,8 +191,7 @@ private:
                 const ConstantTag tag{m_reader.u1()};
                 readTagged(item, constantLayout(tag), raw(tag));
                 item.label.append(" ").append(nameOf(tag));
-                item.value =
-                    m_pool->size() > 0 ? constantText(*m_pool, static_cast<PoolIndex>(number)) : item.children[0].value;
+                item.value = m_pool->size() > 0 ? textOf(static_cast<PoolIndex>(number)) : item.children[0].value;
                 number += unsigned{tag == ConstantTag::Long || tag == ConstantTag::Double};
             });
         }
@@ -220,7 +220,7 @@ private:
             item.value += ' ' + operands;
         if (hasPoolOperand(instruction)) {
             item.constant = instruction.poolIndex();
-            item.value += " // " + constantText(*m_pool, item.constant);
+            item.value += " // " + textOf(item.constant);
         }
         if (isBranch(instruction.opcode))
             item.target = instruction.target;
@@ -275,6 +275,7 @@ private:
     Bytes m_file;
     ByteReader m_reader;
     const ConstantPool* m_pool;
+    Escapes m_escapes;
     ConstantPool m_ownPool;
     unsigned m_depth = 0;
     std::size_t m_itemCount = 0;
@@ -299,7 +300,7 @@ Structure readStructure(const SharedBytes& bytes, VersionLimits limits) {
         structure.error = parsed.error();
     try {
         const ConstantPool noPool;
-        StructureReader(bytes.view, structure.root.range, noPool).readClassFile(structure.root);
+        StructureReader(bytes.view, structure.root.range, noPool, Escapes::ControlsOnly).readClassFile(structure.root);
     } catch (const FormatError& error) {
         structure.root.value = error.message;
     }
@@ -310,7 +311,7 @@ Structure readStructure(const SharedBytes& bytes, VersionLimits limits) {
 
 StructureItem readAttributeStructure(const ClassFile& file, const Attribute& attribute) {
     StructureItem item{.range = attribute.range};
-    StructureReader(file.bytes.view, attribute.range, file.pool).readAttribute(item);
+    StructureReader(file.bytes.view, attribute.range, file.pool, Escapes::AsJavap).readAttribute(item);
     return item;
 }
 

@@ -19,9 +19,9 @@ std::vector<std::string_view> flagNames(FlagsOf owner) {
     return splitText(names[raw(owner)], ',');
 }
 
-std::string quotedIfOdd(std::string_view name) {
+std::string quotedIfOdd(std::string_view name, Escapes escapes) {
     const bool isOdd = name.find_first_of("<[ -.") != std::string_view::npos;
-    return isOdd ? '"' + escapedText(name) + '"' : escapedText(name);
+    return isOdd ? '"' + escapedText(name, escapes) + '"' : escapedText(name, escapes);
 }
 
 template <typename Real>
@@ -34,14 +34,14 @@ std::string realText(Real value, char suffix) {
 
 } // namespace
 
-std::string escapedText(std::string_view modified) {
+std::string escapedText(std::string_view modified, Escapes escapes) {
     constexpr std::string_view special = "\n\r\t\b\f\"'\\";
     constexpr std::string_view letters = "nrtbf\"'\\";
     std::string text;
     text.reserve(modified.size());
     for (const char c : modifiedToUtf8(modified)) {
         const auto byte = static_cast<unsigned char>(c);
-        if (byte > '\'' && byte != '\\' && byte != 0x7F)
+        if (byte != 0x7F && (escapes == Escapes::AsJavap ? byte > '\'' && byte != '\\' : byte >= ' '))
             text += c;
         else if (const std::size_t at = special.find(c); at != std::string_view::npos)
             text += {'\\', letters[at]};
@@ -51,31 +51,28 @@ std::string escapedText(std::string_view modified) {
     return text;
 }
 
-std::string constantText(const ConstantPool& pool, PoolIndex index) {
+std::string constantText(const ConstantPool& pool, PoolIndex index, Escapes escapes) {
     using enum ConstantTag;
+    const auto linked = [&](PoolIndex link) { return constantText(pool, link, escapes); };
     switch (pool.tag(index)) {
-    case Utf8: return escapedText(pool.utf8(index));
+    case Utf8: return escapedText(pool.utf8(index), escapes);
     case Integer: return std::to_string(pool.intValue(index));
     case Float: return realText(pool.floatValue(index), 'f');
     case Long: return std::to_string(pool.longValue(index)) + 'l';
     case Double: return realText(pool.doubleValue(index), 'd');
     case Class:
     case Module:
-    case Package: return quotedIfOdd(pool.className(index));
+    case Package: return quotedIfOdd(pool.className(index), escapes);
     case String:
-    case MethodType: return constantText(pool, pool.firstLink(index));
-    case NameAndType:
-        return quotedIfOdd(pool.nameAndType(index).name) + ':' + constantText(pool, pool.secondLink(index));
+    case MethodType: return linked(pool.firstLink(index));
+    case NameAndType: return quotedIfOdd(pool.nameAndType(index).name, escapes) + ':' + linked(pool.secondLink(index));
     case Fieldref:
     case Methodref:
-    case InterfaceMethodref:
-        return constantText(pool, pool.firstLink(index)) + '.' + constantText(pool, pool.secondLink(index));
+    case InterfaceMethodref: return linked(pool.firstLink(index)) + '.' + linked(pool.secondLink(index));
     case MethodHandle:
-        return fmt::format("{} {}", nameOf(pool.methodHandle(index).kind),
-                           constantText(pool, pool.methodHandle(index).index));
+        return fmt::format("{} {}", nameOf(pool.methodHandle(index).kind), linked(pool.methodHandle(index).index));
     case Dynamic:
-    case InvokeDynamic:
-        return fmt::format("#{}:{}", raw(pool.firstLink(index)), constantText(pool, pool.secondLink(index)));
+    case InvokeDynamic: return fmt::format("#{}:{}", raw(pool.firstLink(index)), linked(pool.secondLink(index)));
     default: return index == PoolIndex::None ? "none" : "no such constant";
     }
 }

@@ -7,10 +7,13 @@ namespace jvmscope {
 
 // Parts of a class file as UTF-8 text on one line, in javap's notation.
 
-/// Modified UTF-8, with control characters, quotes and backslashes escaped.
-std::string escapedText(std::string_view modified);
+/// javap also escapes quotes and backslashes. In the window a name stays as it is.
+enum class Escapes : std::uint8_t { AsJavap, ControlsOnly };
+
+/// Of modified UTF-8.
+std::string escapedText(std::string_view modified, Escapes escapes = Escapes::AsJavap);
 /// The value of an entry with its links followed: java/lang/Object."<init>":()V. Any index will do.
-std::string constantText(const ConstantPool& pool, PoolIndex index);
+std::string constantText(const ConstantPool& pool, PoolIndex index, Escapes escapes = Escapes::AsJavap);
 /// "iinc_w" for a wide iinc.
 std::string mnemonicText(const Instruction& instruction);
 /// What follows the mnemonic: "#7, 2". Empty for a switch.
