@@ -31,8 +31,10 @@ struct Scene::Drawer {
     void operator()(const Label& label) const {
         const QFont& font = fontOf(label.face);
         // Nested classes differ at the end of their names.
-        const QString shown = QFontMetricsF(font).elidedText(
-            label.text, label.text.contains('$') ? Qt::ElideMiddle : Qt::ElideRight, label.rect.width() + 1);
+        const Qt::TextElideMode cut = label.text.contains('$') ? Qt::ElideMiddle : Qt::ElideRight;
+        const QString shown = widthOf(label.text, label.face) <= label.rect.width()
+                                  ? label.text
+                                  : QFontMetricsF(font).elidedText(label.text, cut, label.rect.width() + 1);
         const QPointF anchor(label.rect.left() + shareBeforeAnchor(label.alignment) * label.rect.width(),
                              label.rect.center().y() + font.pixelSize() * 0.36);
         if (!shown.isEmpty())

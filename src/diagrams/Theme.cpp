@@ -116,8 +116,16 @@ const QFont& fontOf(Face face) {
     return fonts.at(raw(face));
 }
 
+// Shaping a text is most of what a picture costs, and a step leaves most texts as they were.
 qreal widthOf(const QString& text, Face face) {
-    return QFontMetricsF(fontOf(face)).horizontalAdvance(text);
+    constexpr qsizetype mostRemembered = 20'000;
+    thread_local QHash<std::pair<QString, int>, qreal> widths;
+    if (widths.size() > mostRemembered)
+        widths.clear();
+    qreal& width = widths[{text, raw(face)}];
+    if (width == 0)
+        width = QFontMetricsF(fontOf(face)).horizontalAdvance(text);
+    return width;
 }
 
 } // namespace jvmscope

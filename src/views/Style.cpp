@@ -6,6 +6,7 @@
 #include <QFile>
 #include <QPalette>
 #include <QRegularExpression>
+#include <QStyle>
 
 namespace jvmscope {
 namespace {
@@ -28,7 +29,8 @@ QColor inShownTheme(const QColor& colour) {
 } // namespace
 
 void installStyle() {
-    QApplication::setStyle("Fusion");
+    if (QApplication::style()->name() != "fusion") // Setting it polishes each widget anew.
+        QApplication::setStyle("Fusion");
     QPalette palette(inShownTheme(theme::paper), inShownTheme({0xf3, 0xf4, 0xf7}));
     palette.setColor(QPalette::Base, inShownTheme(theme::paper));
     palette.setColor(QPalette::AlternateBase, inShownTheme(theme::wash));

@@ -39,6 +39,7 @@ public:
         timer.start();
         m_sincePulse.start();
         m_held = 0;
+        const std::clock_t started = std::clock();
         act();
         m_driver.settle();
         feelPulse();
@@ -46,19 +47,23 @@ public:
             m_rows.push_back({name});
         Row& row = *std::ranges::find(m_rows, name, &Row::name);
         row.times.push_back(millisecondsOf(timer));
+        row.work.push_back(static_cast<double>(std::clock() - started) * 1e3 / CLOCKS_PER_SEC);
         row.held = std::max(row.held, m_held);
         longestHold = std::max(longestHold, {m_held, name});
     }
 
     /// Gives the time that 9 in 10 of the steps stay under.
     double print(const QString& title) {
-        fmt::print("\n{:<34}{:>8}{:>9}{:>9}{:>12}\n", title.toStdString(), "median", "9 in 10", "slowest", "GUI held");
+        fmt::print("\n{:<34}{:>8}{:>9}{:>9}{:>10}{:>26}\n", title.toStdString(), "median", "9 in 10", "slowest",
+                   "GUI held", "processor: median, most");
         double steps = 0;
         for (Row& row : std::exchange(m_rows, {})) {
             std::ranges::sort(row.times);
+            std::ranges::sort(row.work);
             const double most = row.times[row.times.size() * 9 / 10];
-            fmt::print("  {:<32}{:8.1f}{:9.1f}{:9.1f}{:9.1f} ms\n", row.name.toStdString(),
-                       row.times[row.times.size() / 2], most, row.times.back(), row.held);
+            fmt::print("  {:<32}{:8.1f}{:9.1f}{:9.1f}{:10.1f}{:17.1f}{:9.1f} ms\n", row.name.toStdString(),
+                       row.times[row.times.size() / 2], most, row.times.back(), row.held, row.work[row.work.size() / 2],
+                       row.work.back());
             steps = std::max(steps, row.name.startsWith("step") ? most : 0);
         }
         return steps;
@@ -70,6 +75,7 @@ private:
     struct Row {
         QString name;
         std::vector<double> times;
+        std::vector<double> work; ///< Processor time of both threads, which a busy machine distorts less.
         double held = 0;
     };
 
@@ -140,7 +146,13 @@ void timeLesson(Driver& driver, Stopwatch& watch) {
         watch.time("go on", [&] { driver.key(Qt::Key_PageDown); });
 }
 
-void timeTravel(Driver& driver, Stopwatch& watch) {
+/// Gives the count of bytecodes.
+QString timeLongRun(Driver& driver, Stopwatch& watch, const QString& program) {
+    Launch launch = driver.window.session().launch().opening({program});
+    launch.options.heap.maximumSize = 8 << 20;
+    watch.time("open", [&] { driver.window.session().open(launch); });
+    watch.time("run", [&] { driver.press("run"); });
+    const Position length = driver.snapshot().position;
     auto& slider = driver.find<QSlider>("slider");
     std::mt19937 random(1); // NOLINT(cert-msc51-cpp,cert-msc32-c): each run is to visit the same steps.
     for (int round = 0; round < 40; ++round) {
@@ -152,6 +164,7 @@ void timeTravel(Driver& driver, Stopwatch& watch) {
         watch.time("line back", [&] { driver.press("overBack"); });
         watch.time("next or previous event", [&] { driver.press(round % 2 == 0 ? "event" : "eventBack"); });
     }
+    return digits(length);
 }
 
 double peakMegabytes() {
@@ -162,7 +175,7 @@ double peakMegabytes() {
 
 } // namespace
 
-/// The arguments may name another long program, and another large library.
+/// The arguments may name another long program, and another large library. With --travel only the moves are timed.
 int main(int argc, char** argv) {
     const double loading = static_cast<double>(std::clock()) * 1e3 / CLOCKS_PER_SEC;
     QElapsedTimer sinceStart;
@@ -174,6 +187,13 @@ int main(int argc, char** argv) {
     Session& session = driver.window.session();
     Stopwatch watch(driver);
 
+    const QString longRun = PROJECT_ROOT "/tests/benchmarks/LongRun.java";
+    QStringList arguments = QApplication::arguments();
+    if (arguments.removeOne("--travel")) {
+        watch.print(timeLongRun(driver, watch, arguments.value(1, longRun)) + " bytecodes");
+        return 0;
+    }
+
     timeLesson(driver, watch);
     const double lessonMemory = peakMegabytes();
     watch.print("A lesson");
@@ -182,18 +202,11 @@ int main(int argc, char** argv) {
     timeEachFeature(driver, watch);
     const double smallStep = watch.print("The example Zoo");
 
-    Launch launch =
-        session.launch().opening({QApplication::arguments().value(1, PROJECT_ROOT "/tests/benchmarks/LongRun.java")});
-    launch.options.heap.maximumSize = 8 << 20;
-    watch.time("open", [&] { session.open(launch); });
-    watch.time("run", [&] { driver.press("run"); });
-    const QString length = digits(driver.snapshot().position);
-    timeTravel(driver, watch);
+    const QString length = timeLongRun(driver, watch, arguments.value(1, longRun));
     timeEachFeature(driver, watch);
     const double largeStep = watch.print(length + " bytecodes");
 
-    const QString library =
-        QApplication::arguments().value(2, pathText(launch.findJdk()->home / "jmods/java.desktop.jmod"));
+    const QString library = arguments.value(2, pathText(session.launch().findJdk()->home / "jmods/java.desktop.jmod"));
     if (QFileInfo::exists(library)) {
         watch.time("open", [&] { driver.window.open({library}); });
         delete QApplication::activeModalWidget();

@@ -122,8 +122,8 @@ private:
     }
 
     QList<HeapObject> objectsOf(std::span<const Block> blocks, std::span<const std::uint64_t> bornByCollection) {
-        QList<HeapObject> objects;
-        objects.reserve(std::ssize(blocks));
+        QList<HeapObject> objects(std::ssize(blocks));
+        HeapObject* next = objects.data();
         auto nextLive = m_live.begin(); // All three lists are in the order of birth.
         auto nextMaker = m_makers.begin();
         std::uint8_t maker = 0;
@@ -136,9 +136,13 @@ private:
                 nextMaker = std::ranges::upper_bound(nextMaker, m_makers.end(), block.object, {}, &MakerRun::first);
                 maker = threadIndex((nextMaker - 1)->thread);
             }
-            objects.push_back({block.object, block.address, block.size, typeIndex(*block.shape),
-                               nextLive != m_live.end() && *nextLive == block.object,
-                               static_cast<std::uint8_t>(survived), maker});
+            *next++ = {block.object,
+                       block.address,
+                       block.size,
+                       typeIndex(*block.shape),
+                       nextLive != m_live.end() && *nextLive == block.object,
+                       static_cast<std::uint8_t>(survived),
+                       maker};
         }
         return objects;
     }

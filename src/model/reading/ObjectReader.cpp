@@ -138,12 +138,13 @@ ProfilesSnapshot readProfiles(const Sight& sight, Address object, const QString&
 
 std::optional<ObjectKey> newestInstance(const HeapSnapshot& heap, const QString& className) {
     const qsizetype type = heap.types.indexOf(className);
-    ObjectNumber newest{};
-    for (const LaneSnapshot& lane : heap.lanes)
-        for (const HeapObject& object : lane.objects)
-            if (lane.real && (className.isEmpty() || object.type == type))
-                newest = std::max(newest, object.number);
-    return newest == ObjectNumber{} ? std::nullopt : std::optional(ObjectKey{newest});
+    const auto lane = std::ranges::find_if(heap.lanes, &LaneSnapshot::real);
+    if (lane == heap.lanes.end() || (type < 0 && !className.isEmpty()))
+        return std::nullopt;
+    for (auto index = lane->byBirth.rbegin(); index != lane->byBirth.rend(); ++index)
+        if (const HeapObject& object = lane->objects[*index]; className.isEmpty() || object.type == type)
+            return ObjectKey{object.number};
+    return std::nullopt;
 }
 
 } // namespace

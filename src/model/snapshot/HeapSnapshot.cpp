@@ -3,6 +3,25 @@
 #include <numeric>
 
 namespace jvmscope {
+namespace {
+
+/// By their upper halves. A radix sort, because std::sort took a third of a seek in a heap of 8 MB.
+void sortByAddress(std::vector<std::uint64_t>& keys) {
+    constexpr unsigned digitBits = 11;
+    constexpr std::size_t digitMask = (1U << digitBits) - 1;
+    std::vector<std::uint64_t> sorted(keys.size());
+    for (unsigned shift = 32; shift < 64; shift += digitBits) {
+        std::array<std::size_t, digitMask + 1> places{};
+        for (const std::uint64_t key : keys)
+            ++places[key >> shift & digitMask];
+        std::exclusive_scan(places.begin(), places.end(), places.begin(), std::size_t{0});
+        for (const std::uint64_t key : keys)
+            sorted[places[key >> shift & digitMask]++] = key;
+        keys.swap(sorted);
+    }
+}
+
+} // namespace
 
 void LaneSnapshot::setObjects(QList<HeapObject> inOrderOfBirth) {
     bytesByAge = {};
@@ -19,13 +38,13 @@ void LaneSnapshot::setObjects(QList<HeapObject> inOrderOfBirth) {
     order.reserve(indices.size());
     for (const HeapObject& object : std::as_const(inOrderOfBirth))
         order.push_back(std::uint64_t{object.address} << 32 | order.size());
-    std::sort(order.begin(), order.end());
-    objects = {};
-    objects.reserve(inOrderOfBirth.size());
-    for (const std::uint64_t key : order) {
-        const auto index = static_cast<std::uint32_t>(key);
-        indices[index] = static_cast<std::uint32_t>(objects.size());
-        objects << inOrderOfBirth.at(index);
+    sortByAddress(order);
+    objects = QList<HeapObject>(inOrderOfBirth.size());
+    const std::span<HeapObject> byAddress = objects;
+    for (std::uint32_t place = 0; place < order.size(); ++place) {
+        const auto index = static_cast<std::uint32_t>(order[place]);
+        indices[index] = place;
+        byAddress[place] = inOrderOfBirth.at(index);
     }
 }
 
