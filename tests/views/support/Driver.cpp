@@ -87,6 +87,7 @@ QStringList Driver::staleViews() {
         QApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
         QApplication::sendPostedEvents(&window, QEvent::UpdateRequest);
         const QImage screen = window.screen()->grabWindow(window.winId()).toImage();
+        const QImage painted = window.grab().toImage();
         for (DiagramView* each : window.findChildren<DiagramView*>()) {
             if (!each->isVisible())
                 continue;
@@ -95,7 +96,7 @@ QStringList Driver::staleViews() {
             const QRect place =
                 each->viewport()->visibleRegion().boundingRect().translated(each->viewport()->mapTo(&window, QPoint()));
             check("the pixels of " + each->diagram().name,
-                  place.isEmpty() || showSameThing(screen.copy(place), window.grab(place).toImage()));
+                  place.isEmpty() || showSameThing(screen.copy(place), painted.copy(place)));
         }
         QString printed;
         for (const ConsolePiece& piece : fresh->console)
