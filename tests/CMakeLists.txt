@@ -41,6 +41,9 @@ endforeach()
 add_executable(benchmark benchmarks/Benchmark.cpp)
 target_link_libraries(benchmark PRIVATE jvmscope_machine jvmscope_app Qt6::Core)
 
+add_executable(command_benchmark benchmarks/CommandBenchmark.cpp)
+target_link_libraries(command_benchmark PRIVATE app_support)
+
 if(TARGET views_support)
     add_executable(window_benchmark benchmarks/WindowBenchmark.cpp)
     target_link_libraries(window_benchmark PRIVATE views_support)

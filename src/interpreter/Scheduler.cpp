@@ -80,8 +80,12 @@ void deliverSignal(Scheduler& scheduler) {
 
 std::span<Slot> StackPool::stack(std::uint32_t ordinal, std::size_t size) {
     auto& region = m_regions[{ordinal, size}];
-    if (!region)
-        region = std::make_unique<Region>(size);
+    try {
+        if (!region)
+            region = std::make_unique<Region>(size);
+    } catch (const std::bad_alloc&) {
+        throw JavaError{thrown::OutOfMemory, "unable to create native thread: the host has no room for its stack"};
+    }
     return {reinterpret_cast<Slot*>(region->base()), size / sizeof(Slot)};
 }
 
