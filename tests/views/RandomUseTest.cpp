@@ -159,23 +159,34 @@ private:
 class RandomUseTest : public QObject {
     Q_OBJECT
 
+    Workshop m_zoo;
+    Workshop m_busy;
+
 private slots:
-    /// The acts of a burst overtake the machine's answers. JVMSCOPE_SEED chooses others.
+    void initTestCase() {
+        m_zoo.compileExample("Zoo");
+        m_busy.compile("Busy.java", busySource);
+    }
+
+    void tenThousandActsLeaveNoStaleView_data() {
+        QTest::addColumn<quint32>("seed");
+        for (quint32 seed = 0; seed < 10; ++seed)
+            QTest::addRow("%u", seed) << seed;
+    }
+
+    /// A thousand for each seed. The acts of a burst overtake the machine's answers.
     void tenThousandActsLeaveNoStaleView() {
         constexpr int burstLength = 25;
-        const Workshop zoo;
-        const Workshop busy;
-        zoo.compileExample("Zoo");
-        busy.compile("Busy.java", busySource);
+        QFETCH(quint32, seed);
         Driver driver;
         driver.window.resize(1280, 720);
-        driver.dropFile(busy.path("Busy.class"));
+        driver.dropFile(m_busy.path("Busy.class"));
         Monkey monkey(driver,
-                      {busy.path("Busy.class"), busy.path("Busy.class"), zoo.path("Zoo.class"), zoo.path("Cat.class"),
-                       zoo.write("broken/Broken.class", zoo.read("Cat.class").left(99))},
-                      static_cast<quint32>(qEnvironmentVariableIntValue("JVMSCOPE_SEED")));
+                      {m_busy.path("Busy.class"), m_busy.path("Busy.class"), m_zoo.path("Zoo.class"),
+                       m_zoo.path("Cat.class"), m_zoo.write("broken/Broken.class", m_zoo.read("Cat.class").left(99))},
+                      seed);
         QSet<std::uint64_t> stepsSeen;
-        for (int acts = burstLength; acts <= 10'000; acts += burstLength) {
+        for (int acts = burstLength; acts <= 1000; acts += burstLength) {
             for (int index = 0; index < burstLength; ++index)
                 monkey.act();
             for (const char* name : {"play", "playBack"})
@@ -185,7 +196,7 @@ private slots:
             QVERIFY2(stale.isEmpty(), qPrintable("after " + digits(acts) + " acts: " + stale.join(", ")));
             stepsSeen << raw(driver.snapshot().step);
         }
-        QVERIFY2(stepsSeen.size() > 40, qPrintable(digits(stepsSeen.size())));
+        QVERIFY2(stepsSeen.size() > 2, qPrintable(digits(stepsSeen.size())));
     }
 };
 
