@@ -120,6 +120,13 @@ std::string Scheduler::nameOf(const Thread& thread) const {
     return name ? name.utf8() : "main";
 }
 
+std::optional<std::string> Scheduler::nameOf(ThreadId thread) const {
+    if (const auto ended = m_namesOfEnded.find(thread); ended != m_namesOfEnded.end())
+        return std::string(ended->second);
+    const auto alive = m_threads.find(thread);
+    return alive == m_threads.end() ? std::nullopt : std::optional(nameOf(*alive->second));
+}
+
 Thread& Scheduler::spawn(std::size_t stackSize) {
     if (m_threads.size() >= threadLimit)
         throw JavaError{thrown::OutOfMemory, "unable to create native thread: jvmscope runs at most " +
@@ -157,6 +164,9 @@ void Scheduler::detach() {
     Object(m_vm, thread.object).set("eetop", std::int64_t{0});
     setState(thread, ThreadState::Ended);
     thread.state = ThreadState::Runnable;
+    constexpr std::size_t mostNamesKept = 256;
+    if (m_namesOfEnded.size() < mostNamesKept)
+        m_namesOfEnded.emplace(thread.id, nameOf(thread));
     thread.object = Address::Null;
 }
 

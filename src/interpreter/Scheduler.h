@@ -29,6 +29,8 @@ public:
     /// Null unless the java.lang.Thread is alive.
     Thread* threadOf(Object javaThread) const;
     std::string nameOf(const Thread& thread) const;
+    /// Also after its end, if it was among the first threads to end.
+    std::optional<std::string> nameOf(ThreadId thread) const;
 
     /// A runnable thread with an empty stack. A size of 0 stands for -Xss.
     Thread& spawn(std::size_t stackSize);
@@ -79,6 +81,7 @@ private:
     std::pmr::deque<Thread*> m_ready; ///< Runnable, but for the running one.
     std::pmr::map<std::pair<std::int64_t, ThreadId>, Thread*> m_sleepers;
     std::pmr::vector<Thread*> m_spare;
+    std::pmr::map<ThreadId, std::pmr::string> m_namesOfEnded{m_threads.get_allocator()};
     std::uint32_t m_threadsMade = 0;
     std::uint32_t m_stacksMade = 0;
     std::size_t m_peakThreadCount = 0;

@@ -160,10 +160,8 @@ private:
         constexpr qsizetype mostThreads = 256;
         if (!m_snapshot.threadIndices.contains(raw(id)) && m_snapshot.threads.size() < mostThreads) {
             m_snapshot.threadIndices[raw(id)] = static_cast<std::uint8_t>(m_snapshot.threads.size());
-            const auto thread = m_vm.scheduler.threads().find(id);
-            m_snapshot.threads << (thread == m_vm.scheduler.threads().end()
-                                       ? Text::tr("thread %1").arg(digits(id))
-                                       : toText(m_vm.scheduler.nameOf(*thread->second)));
+            const std::optional<std::string> name = m_vm.scheduler.nameOf(id);
+            m_snapshot.threads << (name ? toText(*name) : Text::tr("thread %1").arg(digits(id)));
         }
         return m_snapshot.threadIndices.value(raw(id));
     }
