@@ -75,7 +75,8 @@ void Panel::showNote() {
         if (!view->isHidden() && !view->scene().note.isEmpty())
             notes << view->scene().note;
     QString note = notes.join(" · ");
-    while (m_ui->note->fontMetrics().horizontalAdvance(note) > m_ui->note->width() && !note.isEmpty())
+    const int room = m_ui->note->width() - m_ui->note->indent();
+    while (m_ui->note->fontMetrics().horizontalAdvance(note) > room && !note.isEmpty())
         note = note.section(" · ", 1);
     m_ui->note->setText(note);
 }
