@@ -49,6 +49,8 @@ if(TARGET views_support)
     target_link_libraries(window_benchmark PRIVATE views_support)
     add_executable(loading_benchmark benchmarks/LoadingBenchmark.cpp)
     target_link_libraries(loading_benchmark PRIVATE views_support)
+    add_executable(heap_map_benchmark benchmarks/HeapMapBenchmark.cpp)
+    target_link_libraries(heap_map_benchmark PRIVATE views_support)
 endif()
 
 add_subdirectory(fuzz)

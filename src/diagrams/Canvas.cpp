@@ -69,6 +69,13 @@ void PainterCanvas::endLayer() {
 }
 
 void PainterCanvas::box(const QRectF& rect, qreal radius, const QColor& fill, const QPen& pen) {
+    if (radius == 0 && pen.style() == Qt::NoPen && fill.isValid()) {
+        // Tiles come in thousands and touch. Smoothing their edges would be slow, and show seams between them.
+        m_painter.setRenderHint(QPainter::Antialiasing, false);
+        m_painter.fillRect(rect, fill);
+        m_painter.setRenderHint(QPainter::Antialiasing);
+        return;
+    }
     m_painter.setPen(pen);
     m_painter.setBrush(brushOf(fill));
     m_painter.drawRoundedRect(rect, radius, radius);

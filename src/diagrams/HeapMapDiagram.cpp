@@ -72,8 +72,6 @@ Scene drawHeapMap(const Snapshot& snapshot, const Viewpoint& viewpoint) {
         extent = std::max(extent, lane.capacity);
     Scene scene;
     scene.size = viewpoint.size.expandedTo({360, leastHeight + captionHeight + 10});
-    scene.note =
-        heap.ownObjectsOnly ? Text::tr("hatched is garbage · own objects only") : Text::tr("hatched is garbage");
     if (viewpoint.finale)
         scene.facts = factsOfHeap(heap);
     scene.stageCount = stages;
@@ -85,12 +83,17 @@ Scene drawHeapMap(const Snapshot& snapshot, const Viewpoint& viewpoint) {
 
     const qreal spare = (area.height() - captionHeight - leastHeight) / static_cast<qreal>(lanes.size());
     qreal y = area.top();
+    bool isCrowded = false;
     for (std::size_t index = 0; index < lanes.size(); ++index) {
         const qreal height = LanePicture::leastHeight(lanes[index]) + spare;
-        LanePicture(scene, snapshot, viewpoint, lanes[index], index)
-            .draw({area.left(), y, laneWidth, height - std::min(3 + spare / 12, 12.0)}, extent);
+        LanePicture picture(scene, snapshot, viewpoint, lanes[index], index);
+        picture.draw({area.left(), y, laneWidth, height - std::min(3 + spare / 12, 12.0)}, extent);
+        isCrowded |= picture.isCrowded();
         y += height;
     }
+    scene.note = isCrowded ? Text::tr("pale is garbage") : Text::tr("hatched is garbage");
+    if (heap.ownObjectsOnly)
+        scene.note += " · " + Text::tr("own objects only");
     const QRectF footer(area.left(), y, laneWidth, captionHeight);
     const QString summary =
         isStaged ? Text::tr("Stage %1 of %2 of what last happened in the heap.").arg(stage + 1).arg(stages)

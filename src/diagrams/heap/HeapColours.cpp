@@ -69,12 +69,21 @@ QColor heapThreadColour(std::size_t thread) {
     return thread == 0 ? theme::library : palette[(thread - 1) % palette.size()];
 }
 
-QColor heapObjectColour(const Snapshot& snapshot, HeapColouring colouring, const HeapObject& object) {
+HeapPalette::HeapPalette(const Snapshot& snapshot, HeapColouring colouring) : m_colouring(colouring) {
     switch (colouring) {
-    case HeapColouring::Age: return ageColour(object.age);
-    case HeapColouring::Thread: return heapThreadColour(object.thread);
-    case HeapColouring::Reachability: return reachabilityColour(object.reachable);
-    default: return theme::classColour(snapshot, snapshot.heap.types[object.type]);
+    case HeapColouring::Class:
+        for (const QString& type : snapshot.heap.types)
+            m_colours.push_back(theme::classColour(snapshot, type));
+        break;
+    case HeapColouring::Age:
+        for (std::size_t age = 0; age <= HeapOptions::oldestAge; ++age)
+            m_colours.push_back(ageColour(age));
+        break;
+    case HeapColouring::Thread:
+        while (std::ssize(m_colours) < snapshot.heap.threads.size())
+            m_colours.push_back(heapThreadColour(m_colours.size()));
+        break;
+    case HeapColouring::Reachability: m_colours = {reachabilityColour(false), reachabilityColour(true)}; break;
     }
 }
 

@@ -127,7 +127,7 @@ void drawAgeAxis(Scene& scene, const Plot& plot) {
 }
 
 void drawHeapPlot(Scene& scene, const Snapshot& snapshot, HeapPlot kind, const QRectF& area) {
-    constexpr qreal axisWidth = 46;
+    const qreal axisWidth = widthOf("888 MB", Face::Small) + 7;
     scene.text({area.topLeft(), QSizeF(area.width(), 19)}, titleOf(kind), Face::Strong);
     Plot plot = plotOf(snapshot, kind);
     plot.rect = area.adjusted(axisWidth, 29, -2, -22);

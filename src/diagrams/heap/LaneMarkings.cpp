@@ -1,6 +1,5 @@
 // The part of LanePicture that shows what an allocator keeps beside the objects.
 
-#include "diagrams/heap/HeapColours.h"
 #include "diagrams/heap/LanePicture.h"
 
 namespace jvmscope {
@@ -46,6 +45,8 @@ void LanePicture::drawFreeListLinks() {
     if (m_lane.gaps.empty())
         return;
     drawPointer("head", m_lane.gaps.front().address, theme::accent);
+    if (m_isCrowded)
+        return;
     const qreal y = m_row.bar.top() - 1;
     const auto link = [&](qreal from, qreal to) {
         from = std::max(from, m_labelEnd);
@@ -109,6 +110,8 @@ void LanePicture::drawForwardings() {
     forVisible(m_lane.forwardings, [this](const Forwarding& left, const QRectF& rect) {
         const QRectF body = rect.width() < 6 ? rect : rect.adjusted(0.7, 0, -0.7, 0);
         m_scene.box(body, theme::current, rect.width() < 6 ? QColor() : theme::faint, rect.width() < 6 ? 0 : 3);
+        if (rect.width() < 6)
+            return;
         drawName(body, Text::tr("marked"), "→" + digits(left.to), theme::ink);
         m_scene.targets.push_back(
             {rect,
@@ -192,7 +195,7 @@ void LanePicture::drawHandles(const QRectF& strip) {
         if (cell.right() > strip.right() - labelWidth - 8)
             break;
         const HeapObject* object = number == ObjectNumber{} ? nullptr : m_lane.find(number);
-        const QColor colour = object ? heapObjectColour(m_snapshot, m_view.heap.colouring, *object) : theme::faint;
+        const QColor colour = object ? m_palette(*object) : theme::faint;
         m_scene.box(cell, theme::tint(colour), colour, 3);
         m_scene.text(cell, object ? "→" + digits(object->address) : Text::tr("free"), Face::Tiny,
                      object ? theme::ink : theme::muted, Qt::AlignHCenter);

@@ -1,7 +1,5 @@
 #include "diagrams/heap/LanePicture.h"
 
-#include "diagrams/heap/HeapColours.h"
-
 #include <cmath>
 
 namespace jvmscope {
@@ -30,7 +28,8 @@ LaneSource laneSourceOf(const LaneSnapshot& lane) {
 
 LanePicture::LanePicture(Scene& scene, const Snapshot& snapshot, const Viewpoint& viewpoint, const LaneSnapshot& lane,
                          std::size_t index)
-    : m_scene(scene), m_snapshot(snapshot), m_view(viewpoint), m_lane(lane) {
+    : m_scene(scene), m_snapshot(snapshot), m_view(viewpoint), m_lane(lane),
+      m_palette(snapshot, viewpoint.heap.colouring) {
     if (const auto& origins = viewpoint.heap.origins; origins && index < origins->size())
         m_origin = &(*origins)[index];
     if (const auto& key = viewpoint.selected.object)
@@ -45,9 +44,12 @@ qreal LanePicture::leastHeight(const LaneSnapshot& lane) {
 
 void LanePicture::draw(const QRectF& area, double extent) {
     constexpr double comfortablePixelsPerByte = 3;
+    constexpr std::ptrdiff_t mostInDetail = 70;
     const qreal headingEnd = area.top() + drawHeading(area);
     const qreal top = headingEnd + (m_lane.handles ? handleRoom : 0);
     const double span = (m_view.to - m_view.from) * extent;
+    const Objects objects = m_lane.objects;
+    m_isCrowded = firstBeyond(objects, m_view.to * extent) - firstBeyond(objects, m_view.from * extent) > mostInDetail;
     const qreal room = area.bottom() - top;
     const double wanted = std::ceil(span * comfortablePixelsPerByte / area.width());
     // A power of two keeps the rows' first addresses round.
@@ -130,113 +132,18 @@ void LanePicture::drawRow() {
     drawMarks();
 }
 
-void LanePicture::drawObjects() {
-    forVisible(m_lane.objects, [this](const HeapObject& object, const QRectF& rect) {
-        if (!originOf(object))
-            drawObject(object, rect);
-    });
-}
-
-const HeapObject* LanePicture::originOf(const HeapObject& object) const {
-    const HeapObject* origin = m_origin ? m_origin->find(object.number) : nullptr;
-    return origin && origin->address != object.address ? origin : nullptr;
-}
-
-/// Those that will be in sight, and those that were. One that stands for its neighbours takes them along.
-void LanePicture::drawGliding() {
-    struct Glider {
-        const HeapObject* object;
-        double address;
-        double size;
-    };
-    std::vector<Glider> gliders;
-    const auto follow = [&](const HeapObject& object, const QRectF& rect) {
-        if (const HeapObject* origin = originOf(object))
-            gliders.push_back(
-                {&object, std::lerp(origin->address, object.address, m_view.heap.progress),
-                 std::max<double>(object.size, m_row.addressAt(rect.right()) - m_row.addressAt(rect.left()))});
-    };
-    for (const Row& row : m_rows) {
-        m_row = row;
-        forVisible(m_lane.objects, follow);
-        forVisible(m_origin->objects, [&](const HeapObject& origin, const QRectF& rect) {
-            if (const HeapObject* object = m_lane.find(origin.number); object && !anchorOf(object->place()))
-                follow(*object, rect);
-        });
-    }
-    for (const Row& row : m_rows) {
-        m_row = row;
-        for (const auto& [object, address, size] : gliders)
-            if (row.meets(address, size))
-                drawObject(*object, row.rectOf(address, size));
-    }
-}
-
-void LanePicture::drawObject(const HeapObject& object, const QRectF& rect) {
-    using Mark = HeapObject::Mark;
-    const QString& type = m_snapshot.heap.types[object.type];
-    const QColor colour = heapObjectColour(m_snapshot, m_view.heap.colouring, object);
-    const bool isGarbage = !object.reachable && object.mark == Mark::None;
-    const bool isPale = isGarbage || object.mark == Mark::NotYet;
-    const QRectF body = rect.adjusted(0.7, 0, -0.7, 0);
-    if (rect.width() < 6) {
-        // Neighbours overlap, or the seams between them would show as stripes.
-        m_scene.box(rect.adjusted(0, 0, rect.width() < 3 ? 1 : -0.7, 0), theme::tint(colour, isPale ? 0.25F : 0.85F),
-                    {}, 0);
-    } else if (isPale) {
-        m_scene.box(body, theme::paper, theme::tint(colour, 0.5F), 3);
-        if (isGarbage)
-            m_scene.hatch(body, theme::tint(colour, 0.25F));
-    } else {
-        const bool isStrong = object.mark == Mark::Marked || type == m_view.selected.className ||
-                              m_view.heap.colouring != HeapColouring::Class;
-        m_scene.box(body, theme::tint(colour, isStrong ? 0.3F : 0.16F), colour, 3);
-        const double hidden = originOf(object) ? 0 : std::max(0.0, m_row.from - object.address);
-        const qreal header = (m_snapshot.heap.headerSize - hidden) * m_row.bar.width() / (m_row.to - m_row.from);
-        if (header > 0)
-            m_scene.box({body.topLeft(), QSizeF(std::min(header, body.width()), 4)}, colour, {}, 1.5);
-    }
-    const QString number = '#' + digits(object.number);
-    const QString age = Text::tr("age %1").arg(object.age);
-    QRectF nameRect = body.adjusted(0, 3, 0, 0);
-    if (drawBytes(object, body)) {
-        nameRect.setBottom(body.bottom() - 14);
-    } else if (m_lane.generations && object.age > 0 && body.height() >= 44 && widthOf(age, Face::Tiny) < body.width()) {
-        nameRect.setBottom(body.bottom() - 11);
-        m_scene.text({nameRect.bottomLeft() - QPointF(0, 2), body.bottomRight()}, age, Face::Tiny, theme::shade(colour),
-                     Qt::AlignHCenter);
-    }
-    drawName(nameRect, shortName(type), number, isPale ? theme::muted : theme::ink);
-    const QString tip = object.reachable ? Text::tr("%1 at %2") : Text::tr("%1 at %2. Garbage: nothing reaches it.");
-    m_scene.targets.push_back({rect,
-                               {.className = type, .object = ObjectKey{object.number}},
-                               shortName(type) + ' ' + number,
-                               tip.arg(byteCount(object.size), digits(object.address)) + '\n' + age});
-}
-
-/// Only the real lane has bytes, and only as the snapshot found them.
-bool LanePicture::drawBytes(const HeapObject& object, const QRectF& rect) {
-    const QByteArray& bytes = m_snapshot.heap.bytes;
-    const qreal width = m_row.bar.width() / (m_row.to - m_row.from);
-    if (width < 16 || !m_lane.real || m_lane.isStage || m_origin || object.address + object.size > bytes.size())
-        return false;
-    const auto end = std::min(object.address + object.size, static_cast<std::uint32_t>(m_row.to));
-    for (auto address = std::max(object.address, static_cast<std::uint32_t>(std::ceil(m_row.from))); address < end;
-         ++address)
-        m_scene.text({m_row.xOf(address), rect.bottom() - 15, width, 14},
-                     QString::fromLatin1(bytes.mid(address, 1).toHex()), Face::SmallCode,
-                     bytes[address] == 0 ? theme::muted : theme::ink, Qt::AlignHCenter);
-    return true;
-}
-
 /// On one line, on two, or as much as fits.
 void LanePicture::drawName(const QRectF& rect, const QString& first, const QString& second, const QColor& colour) {
-    if (rect.width() < 14)
-        return;
-    const auto fits = [&rect](const QString& text, Face face) { return widthOf(text, face) <= rect.width() - 2; };
+    const auto fits = [&rect](const QString& text, Face face) {
+        constexpr qreal narrowestLetter = 3;
+        return narrowestLetter * static_cast<qreal>(text.size()) < rect.width() &&
+               widthOf(text, face) <= rect.width() - 2;
+    };
     const auto write = [&](const QString& text, Face face, qreal shift) {
         m_scene.text(rect.translated(0, shift), text, face, colour, Qt::AlignHCenter);
     };
+    if (rect.width() < (m_isCrowded ? 3 : 1) * leastNamed)
+        return;
     if (fits(first + ' ' + second + ' ', Face::Small))
         return write(first + ' ' + second, Face::Small, 0);
     const Face face = fits(first, Face::Small) && fits(second, Face::Small) ? Face::Small : Face::Tiny;
@@ -252,6 +159,8 @@ void LanePicture::drawName(const QRectF& rect, const QString& first, const QStri
 }
 
 void LanePicture::drawGap(const FreeBlock& gap, const QRectF& rect) {
+    if (rect.width() < (m_isCrowded ? leastNamed : 1))
+        return;
     if (m_lane.hasFreeList() && rect.width() > 6)
         m_scene.line(rect.topLeft(), rect.bottomLeft(), QPen(theme::rule));
     // A block that wraps is named once, in the row that has its middle.
@@ -263,14 +172,6 @@ void LanePicture::drawGap(const FreeBlock& gap, const QRectF& rect) {
 }
 
 void LanePicture::drawAddresses() {
-    std::vector<std::uint32_t> starts;
-    const auto collect = [&](const auto& block, const QRectF&) {
-        if (block.address >= m_row.from)
-            starts.push_back(block.address);
-    };
-    forVisible(m_lane.objects, collect);
-    forVisible(m_lane.gaps, collect);
-    std::ranges::sort(starts);
     const auto nameOf = [this](std::uint32_t address) {
         return m_row.to - m_row.from > 100'000 && m_view.from == 0 ? byteCount(address) : digits(address);
     };
@@ -278,18 +179,27 @@ void LanePicture::drawAddresses() {
     const qreal endLeft = m_row.xOf(m_lane.capacity) - widthOf(end, Face::SmallCode);
     const qreal y =
         m_row.bar.bottom() + 2 + (m_lane.generations && m_row.from < m_lane.generations->old.end ? cardRoom : 0);
-    qreal labelEnd = 0;
-    const auto write = [&](qreal x, const QString& text) {
-        const qreal width = widthOf(text, Face::SmallCode);
+    const auto write = [&](qreal x, const QString& text, qreal width) {
         m_scene.text({x, y, width, addressRoom - 2}, text, Face::SmallCode, theme::muted);
-        labelEnd = x + width * 1.4 + 10;
     };
-    for (const std::uint32_t address : starts) {
+    const auto firstStartFrom = [this]<typename Pieces>(const Pieces& blocks, double address) {
+        const auto found = std::ranges::lower_bound(blocks, address, {}, &Pieces::value_type::address);
+        return found == blocks.end() ? m_lane.capacity : found->address;
+    };
+    // In a crowd nobody can tell where a block starts, so round addresses serve better.
+    const double round = std::exp2(std::ceil(std::log2(m_row.addressAt(m_row.bar.left() + 80) - m_row.from)));
+    for (double from = m_row.from;;) {
+        const std::uint32_t address =
+            m_isCrowded ? static_cast<std::uint32_t>(std::min<double>(std::ceil(from / round) * round, m_lane.capacity))
+                        : std::min(firstStartFrom(m_lane.objects, from), firstStartFrom(m_lane.gaps, from));
         const qreal x = m_row.xOf(address);
-        if (x >= labelEnd && x + widthOf(nameOf(address), Face::SmallCode) + 10 < endLeft)
-            write(x, nameOf(address));
+        const qreal width = widthOf(nameOf(address), Face::SmallCode);
+        if (x + width + 10 >= endLeft)
+            break;
+        write(x, nameOf(address), width);
+        from = m_isCrowded ? address + round : m_row.addressAt(x + width * 1.4 + 10);
     }
-    write(endLeft, end);
+    write(endLeft, end, widthOf(end, Face::SmallCode));
 }
 
 /// Apart from the objects, since the selected one may be too small to have been drawn.

@@ -3523,10 +3523,6 @@ The machine says: %2</source>
         <translation>打开带 main 方法的程序后，这里显示堆。</translation>
     </message>
     <message>
-        <source>hatched is garbage · own objects only</source>
-        <translation>斜线表示垃圾 · 仅程序自己的对象</translation>
-    </message>
-    <message>
         <source>hatched is garbage</source>
         <translation>斜线表示垃圾</translation>
     </message>
@@ -4983,6 +4979,22 @@ The machine says: %2</source>
     <message>
         <source>The %1 of the header are written. To the JVM, the object is now whole.</source>
         <translation>写入 %1 的对象头。对 JVM 而言，对象至此已经完整。</translation>
+    </message>
+    <message>
+        <source>Many small objects</source>
+        <translation>许多小对象</translation>
+    </message>
+    <message>
+        <source>Each colour is as high as its share of the bytes. Zoom in to tell them apart.</source>
+        <translation>每种颜色的高度就是它所占字节的比例。放大即可分辨各个对象。</translation>
+    </message>
+    <message>
+        <source>pale is garbage</source>
+        <translation>浅色表示垃圾</translation>
+    </message>
+    <message>
+        <source>own objects only</source>
+        <translation>仅程序自己的对象</translation>
     </message>
     <message>
         <source>Pale: what the type %1 cannot name</source>
