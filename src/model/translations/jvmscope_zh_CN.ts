@@ -2612,7 +2612,7 @@ The machine says: %2</source>
     </message>
     <message>
         <source>displaced header</source>
-        <translation>Displaced Mark Word</translation>
+        <translation>原 Mark Word</translation>
     </message>
     <message>
         <source>blocked on entry</source>
@@ -4298,11 +4298,11 @@ The machine says: %2</source>
     </message>
     <message>
         <source>1 itable</source>
-        <translation>1 张接口方法表</translation>
+        <translation>1 张表</translation>
     </message>
     <message>
         <source>%1 itables</source>
-        <translation>%1 张接口方法表</translation>
+        <translation>%1 张表</translation>
     </message>
     <message>
         <source>Table</source>
@@ -4726,7 +4726,7 @@ The machine says: %2</source>
     </message>
     <message>
         <source>initializers, body</source>
-        <translation>初始化语句、方法体</translation>
+        <translation>初始化、方法体</translation>
     </message>
     <message>
         <source>done</source>
