@@ -8,12 +8,12 @@ import java.util.zip.*;
 
 /** Writes a jar of 30,000 classes of real sizes and relations: the JDK's own, with their packages renamed. */
 public class BigJar {
-    static final Pattern ROOT = Pattern.compile("[jcso](?=ava/(?!lang/Object)|avax/|dk/|om/|un/|rg/)");
+    static final Pattern ROOT = Pattern.compile("[jcso](?=ava/(?!lang/)|avax/|dk/|om/|un/|rg/)");
 
     public static void main(String[] args) throws Exception {
         List<Path> files = Files.walk(FileSystems.getFileSystem(URI.create("jrt:/")).getPath("/modules"))
                 .filter(file -> file.toString().matches("/modules/[^/]+/(javax?|jdk|com|sun|org)/.*\\.class"))
-                .filter(file -> !file.toString().contains("java/lang/Object"))
+                .filter(file -> !file.toString().contains("java/lang/"))
                 .distinct()
                 .toList();
         try (var jar = new ZipOutputStream(new java.io.BufferedOutputStream(Files.newOutputStream(Path.of(args[0]))))) {

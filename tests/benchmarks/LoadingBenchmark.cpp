@@ -1,4 +1,4 @@
-// The window with very many classes. See docs/performance.md.
+// The window with very many classes. An argument names a jar to open in place of the generated one.
 #include "model/support/Workshop.h"
 #include "views/support/Driver.h"
 
@@ -13,6 +13,10 @@
 using namespace jvmscope;
 
 namespace {
+
+double processorMilliseconds() {
+    return static_cast<double>(std::clock()) * 1e3 / CLOCKS_PER_SEC;
+}
 
 /// From the request until the window has been painted.
 double timeOpening(Driver& driver, const QString& path) {
@@ -30,18 +34,23 @@ double timeOpening(Driver& driver, const QString& path) {
 void timeBigJar(const QString& path) {
     std::vector<double> times;
     std::size_t classes = 0;
+    double processorTime = 0;
     for (int round = 0; round < 5; ++round) {
         Driver driver;
+        const double started = processorMilliseconds();
         times.push_back(timeOpening(driver, path));
+        processorTime += (processorMilliseconds() - started) / 5;
         classes = driver.window.session().program().classes.size();
     }
     std::ranges::sort(times);
-    fmt::print("A jar of {} classes shows its tree in {:.0f} ms (median of 5; worst {:.0f} ms)\n", classes, times[2],
-               times.back());
+    fmt::print("A jar of {} classes shows its tree in {:.0f} ms (median of 5; worst {:.0f} ms); mean processor time "
+               "{:.0f} ms\n",
+               classes, times[2], times.back(), processorTime);
 }
 
 void timeFrames(DiagramView& view, std::string_view what, int frames, const std::function<void(int)>& move) {
     std::vector<double> times;
+    const double started = processorMilliseconds();
     for (int frame = 0; frame < frames; ++frame) {
         QElapsedTimer timer;
         timer.start();
@@ -51,8 +60,9 @@ void timeFrames(DiagramView& view, std::string_view what, int frames, const std:
         times.push_back(static_cast<double>(timer.nsecsElapsed()) / 1e6);
     }
     std::ranges::sort(times);
-    fmt::print("{:<8} a frame takes {:4.1f} ms (median), 19 in 20 under {:4.1f} ms\n", what, times[times.size() / 2],
-               times[times.size() * 19 / 20]);
+    fmt::print("{:<8} a frame takes {:4.1f} ms (median), 19 in 20 under {:4.1f} ms; mean processor time {:4.1f} ms\n",
+               what, times[times.size() / 2], times[times.size() * 19 / 20],
+               (processorMilliseconds() - started) / frames);
 }
 
 void timeTimeline() {

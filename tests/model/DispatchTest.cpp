@@ -235,7 +235,7 @@ private slots:
                        "Object one = new Part(), two = new Part(); byte[] b = {" +
                            bytes +
                            "};\n"
-                           "new Twice().defineClass(null, b, 0, b.length).getMethods();\n} } class Part {}");
+                           "new Twice().defineClass(null, b, 0, b.length).getMethods();\n} }\nclass Part {}");
         const std::unique_ptr<Explorer> twice = m_shop.explore("Twice.class");
         const HierarchySnapshot hierarchy = lookAt(*twice, "Twice.java:3").hierarchy;
         QStringList rows;

@@ -126,7 +126,7 @@ private slots:
         };
         press("Overview");
         m_driver->dragToInspector("stack", "Cat #26");
-        QTRY_COMPARE(dimmed(), (QStringList{"not in Animal", "not in Animal"}));
+        QTRY_COMPARE(dimmed(), QStringList(3, "not in Animal"));
         QVERIFY(shown("object").contains("what the type Animal cannot name"));
         press("Dispatch");
         press("Static type");
@@ -138,9 +138,12 @@ private slots:
     void aSceneKeepsColumnsStagesAndTheStaticType() {
         openZoo();
         m_driver->drag("hierarchy", "Zoo", "methods");
-        m_driver->click("stack", "Cat #26");
         m_driver->press("step");
         QTRY_VERIFY(shown("call").contains("class: Cat"));
+        press("Static type");
+        m_driver->click("static-type", "Pet");
+        QTRY_COMPARE(m_driver->snapshot().focus.seenAs, "Pet");
+        press("Walk of a call");
         m_driver->click("call", "Next stage");
         QTest::keyClick(m_driver->window.windowHandle(), Qt::Key_S, Qt::ControlModifier | Qt::ShiftModifier);
         QTRY_VERIFY(m_driver->window.findChild<SceneDialog*>());
@@ -155,7 +158,7 @@ private slots:
         m_driver->dropFile(m_shop.path("Zoo.jvmscene"));
         QTRY_COMPARE(columns(), (QStringList{"Animal", "Cat", "Kitten", "Dog", "Zoo"}));
         QTRY_VERIFY(shown("call").contains("1/5"));
-        QCOMPARE(m_driver->snapshot().focus.seenAs, "Animal");
+        QCOMPARE(m_driver->snapshot().focus.seenAs, "Pet");
     }
 
     void eachDiagramExportsWhatItShows() {

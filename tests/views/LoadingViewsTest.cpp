@@ -128,7 +128,7 @@ private slots:
         QVERIFY(m_driver->texts("loaders").contains("app finds Animal and defines it."));
         QTRY_VERIFY(!m_driver->view("loaders").viewpoint().glide);
         m_driver->click("loaders", "Next stage");
-        QVERIFY(m_driver->texts("loaders").contains("app first asks its parent for Animal."));
+        QVERIFY(m_driver->texts("loaders").join(' ').simplified().contains("app first asks its parent for Animal."));
         QTest::keyClick(&m_driver->view("loaders"), Qt::Key_Right);
         QTRY_COMPARE(m_driver->texts("loaders").count("delegates"), 2);
         QVERIFY(!m_driver->texts("loaders").contains("defines it"));

@@ -64,8 +64,13 @@ std::optional<LoaderRequest> latestRequest(const Sight& sight, std::string_view 
     return std::nullopt;
 }
 
-/// The loader and the name, if the frame is that of loadClass or findClass.
-std::optional<std::pair<const Loader*, std::string>> requestInFrame(const Vm& vm, const StackWalk& frame) {
+/// A running call of loadClass or findClass.
+struct LoaderCall {
+    Object loader;
+    std::string name;
+};
+
+std::optional<LoaderCall> loaderCallIn(const Vm& vm, const StackWalk& frame) {
     const Method& method = *frame->method;
     if ((method.name != "loadClass" && method.name != "findClass") || method.flags.isStatic() || !method.code() ||
         !method.descriptor.starts_with("(Ljava/lang/String;"))
@@ -73,38 +78,43 @@ std::optional<std::pair<const Loader*, std::string>> requestInFrame(const Vm& vm
     const std::vector<SlotType> types = frame.slotTypes();
     if (types[0] != SlotType::Reference || types[1] != SlotType::Reference)
         return std::nullopt;
-    const auto loader = std::ranges::find(vm.linker.loaders(), fromSlot<Address>(frame.slot(0)), &Loader::object);
+    const Object loader(vm, fromSlot<Address>(frame.slot(0)));
     const Object name(vm, fromSlot<Address>(frame.slot(1)));
-    if (loader == vm.linker.loaders().end() || !name || &name.type() != vm.known.string)
+    if (!loader || !name || &name.type() != vm.known.string)
         return std::nullopt;
-    return std::pair(*loader, toInternalName(name.modifiedUtf8()));
+    for (const Class* type = &loader.type(); type; type = type->super)
+        if (type->name == "java/lang/ClassLoader")
+            return LoaderCall{loader, toInternalName(name.modifiedUtf8())};
+    return std::nullopt;
 }
 
-/// The one that the running thread is working on, as when the user steps through a loader of their own.
-std::optional<LoaderRequest> requestUnderWay(const Sight& sight) {
+/// The innermost of the running thread, as when the user steps through a loader of their own.
+std::optional<LoaderCall> loaderCallUnderWay(const Sight& sight) {
     constexpr int deepest = 200;
     const Thread* thread = sight.thread();
     if (!thread)
         return std::nullopt;
     int depth = 0;
-    for (StackWalk walk(*sight.vm, *thread); walk && depth++ < deepest; walk.next()) {
-        const auto found = requestInFrame(*sight.vm, walk);
-        if (!found)
-            continue;
-        const auto& [holder, name] = *found;
-        if (holder->find(name))
-            return std::nullopt;
-        LoaderRequest request{.className = javaName(name), .holder = holder->id};
-        traceRequest(request, sight.machine->events().first(sight.machine->eventsSoFar()), thread->id);
-        // What the log has without this loader is an earlier request.
-        const auto hasIt = [&](LoaderId id) {
-            return sight.vm->linker.loaders()[raw(id)]->find(found->second) != nullptr;
-        };
-        if (std::ranges::count(request.asked, holder->id) == 0)
-            request.asked = {holder->id};
-        return std::ranges::any_of(request.asked, hasIt) ? std::nullopt : std::optional(request);
-    }
+    for (StackWalk walk(*sight.vm, *thread); walk && depth++ < deepest; walk.next())
+        if (auto call = loaderCallIn(*sight.vm, walk))
+            return call;
     return std::nullopt;
+}
+
+/// Null until the loader has first called on the machine.
+const Loader* knownLoader(const Vm& vm, Object javaLoader) {
+    const auto found = std::ranges::find(vm.linker.loaders(), javaLoader.address(), &Loader::object);
+    return found == vm.linker.loaders().end() ? nullptr : *found;
+}
+
+std::optional<LoaderRequest> requestUnderWay(const Sight& sight, const Loader& holder, const std::string& name) {
+    LoaderRequest request{.className = javaName(name), .holder = holder.id};
+    traceRequest(request, sight.machine->events().first(sight.machine->eventsSoFar()), sight.thread()->id);
+    // What the log has without this loader is an earlier request.
+    if (std::ranges::count(request.asked, holder.id) == 0)
+        request.asked = {holder.id};
+    const auto hasIt = [&](LoaderId id) { return sight.vm->linker.loaders()[raw(id)]->find(name) != nullptr; };
+    return std::ranges::any_of(request.asked, hasIt) ? std::nullopt : std::optional(request);
 }
 
 } // namespace
@@ -152,6 +162,18 @@ LoadersSnapshot readLoaders(const Sight& sight) {
             ++node.unlisted;
     }
     LoadersSnapshot snapshot;
+    const std::optional<LoaderCall> call = loaderCallUnderWay(sight);
+    if (const Loader* holder = call ? knownLoader(*sight.vm, call->loader) : nullptr) {
+        snapshot.request = requestUnderWay(sight, *holder, call->name);
+    } else if (call) {
+        const auto newcomer = static_cast<LoaderId>(loaders.size());
+        const Object name = call->loader.get("name");
+        const Loader* parent = knownLoader(*sight.vm, call->loader.get("parent"));
+        nodes.push_back({newcomer, name ? toText(name.utf8()) : shortNameOf(call->loader.type())});
+        children.emplace_back();
+        children[parent ? raw(parent->id) : 0].push_back(newcomer);
+        snapshot.request = LoaderRequest{.className = javaName(call->name), .asked = {newcomer}, .holder = newcomer};
+    }
     for (std::vector<LoaderId> pending{LoaderId{}}; !pending.empty();) {
         const LoaderNode& node = snapshot.loaders.emplace_back(std::move(nodes[raw(pending.back())]));
         pending.pop_back();
@@ -160,7 +182,6 @@ LoadersSnapshot readLoaders(const Sight& sight) {
             pending.push_back(*child);
         }
     }
-    snapshot.request = requestUnderWay(sight);
     if (!snapshot.request)
         snapshot.request = latestRequest(sight, internalName(sight.focus.className));
     return snapshot;
