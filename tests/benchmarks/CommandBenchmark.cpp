@@ -3,7 +3,7 @@
 #include "model/Text.h"
 
 #include <QCoreApplication>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 using namespace jvmscope;
 

@@ -5,7 +5,7 @@
 #include <QTest>
 #include <QWheelEvent>
 #include <ctime>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 using namespace jvmscope;
 
