@@ -106,7 +106,7 @@ public:
     QString story;              ///< What the stages are about. When that changes, a view forgets its stage.
     double finestSpan = 1;      ///< The smallest fraction of the axis that is worth filling the view with.
     Topic topic = Topic::LastStep;
-    bool glides = false;      ///< Something moves from stage to stage, and through all of them when the story is new.
+    bool glides = false; ///< Something moves from stage to stage, and through all of them when the story is new.
     std::vector<Fact> facts;
     bool growsUpward = false; ///< The pages of a series then share their lower edge.
 
