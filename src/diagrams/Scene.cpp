@@ -228,10 +228,14 @@ std::optional<qsizetype> Scene::textAt(const QPointF& point) const {
 
 void Scene::frameTexts(const QSet<qsizetype>& indices, const std::function<void(Label&)>& change) {
     qsizetype index = 0;
+    std::optional<QRectF> framed;
     for (auto& shape : std::exchange(m_shapes, {})) {
         if (auto* label = std::get_if<Label>(&shape); label && indices.contains(index++)) {
             box(label->frame(), theme::paper, theme::muted, 2);
             change(*label);
+            framed = label->rect;
+        } else if (label && label->rect == framed) { // A remark in the same cell, such as "override", is a hint.
+            label->text.clear();
         }
         m_shapes.push_back(std::move(shape));
     }

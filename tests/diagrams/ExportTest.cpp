@@ -83,6 +83,9 @@ private slots:
         const QByteArray sheet = exported("methods", snapshot, "quiz.svg", {.blanks = "*.speak, numbers"});
         QVERIFY(sheet.contains(">Animal.eat<") && !sheet.contains("Cat.speak") && !sheet.contains(">5<"));
         QVERIFY(m_shop.read("quiz-answers.svg").contains(">Cat.speak<"));
+        const QByteArray whole = exported("methods", snapshot, "whole.svg", {});
+        QCOMPARE(whole.count(">override<"), 3);
+        QCOMPARE(sheet.count(">override<"), 1); // Dog's toString.
         QCOMPARE(exported("methods", snapshot, "quiz.svg", {.blanks = "*.bark"}), "failed");
         QCOMPARE(m_shop.read("quiz.svg"), sheet);
     }
