@@ -177,7 +177,10 @@ Snapshot Explorer::snapshot(const Focus& focus, std::optional<Stop> stop, Freshn
     if (const QString reason = explainSelectedCell(snapshot.tables, focus); !reason.isEmpty())
         snapshot.sentence = {reason, "5.4.5"};
     // It may replay, after which the sight is stale: so it comes last.
-    if (snapshot.object.object && (snapshot.state == RunState::Paused || snapshot.state == RunState::Ended))
+    // Where the JDK begins to load for an instruction, a replay would end before that instruction instead.
+    const auto isInsideStep = [](const Vm& vm) { return !standsInProgram(vm) && vm.interruptedStep == vm.now.step; };
+    if (snapshot.object.object &&
+        (state == RunState::Ended || (state == RunState::Paused && !isInsideStep(m_machine->vm()))))
         m_markHistory.read(*m_machine, *snapshot.object.object, snapshot.mark);
     return snapshot;
 }
