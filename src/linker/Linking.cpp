@@ -99,7 +99,7 @@ void Linker::verify(Class& type, const Reason& reason) {
 
 bool Linker::wouldVerify(const Method& method) {
     try {
-        m_store.parse(method.owner->file->bytes.view, Checks::Full);
+        m_store.parse(method.owner->file->bytes.view, Checks::Full, method.owner->file->name);
         LinkerOracle oracle(*this, *method.owner, LinkerOracle::Unloaded::GiveUp);
         return verifyMethod(*method.owner->file, *method.info, oracle).has_value();
     } catch (const JavaError&) {

@@ -51,11 +51,11 @@ void traceRequest(LoaderRequest& request, std::span<const Event> before, ThreadI
 
 std::optional<LoaderRequest> latestRequest(const Sight& sight, std::string_view wanted) {
     const Class* meant = sight.inMachine(wanted);
-    const auto definer = meant && meant->loader->id == sight.focus.loader ? sight.focus.loader : std::nullopt;
+    const bool isLoaderChosen = meant && meant->loader->id == sight.focus.loader;
     const std::span<const Event> events = sight.machine->events().first(sight.machine->eventsSoFar());
     for (std::size_t index = events.size(); index-- > 0;) {
         if (auto request = outcomeIn(sight, events[index], wanted);
-            request && (!definer || request->definer == definer)) {
+            request && (!isLoaderChosen || request->definer == meant->loader->id)) {
             request->event = index;
             traceRequest(*request, events.first(index), events[index].thread);
             return request;
