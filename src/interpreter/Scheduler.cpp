@@ -289,11 +289,11 @@ void Scheduler::beginTurn(Thread& thread) {
         m_vm.thread->bytecodesRun += lastTurn;
     if (m_vm.thread && m_vm.thread != &thread)
         interruptAllocation(m_vm);
-    if (std::exchange(m_vm.thread, &thread) != &thread) {
+    if (std::exchange(m_vm.thread, &thread) != &thread)
         m_vm.heap.setThread(thread.id);
-        if (!thread.isService)
-            m_vm.leaveInterruptedStep();
-    }
+    // A turn of one of the JDK's own threads must not show in the program's steps.
+    if (!thread.isService && std::exchange(m_lastProgramThread, thread.id) != thread.id)
+        m_vm.leaveInterruptedStep();
     m_turnEnd = Position{raw(m_vm.now.position) + turnLength(thread)};
 }
 

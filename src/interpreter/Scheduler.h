@@ -87,6 +87,7 @@ private:
     std::size_t m_peakThreadCount = 0;
     Position m_turnStart{};
     Position m_turnEnd{};
+    ThreadId m_lastProgramThread{};
     std::int64_t m_nanosSkipped = 0;
     std::uint64_t m_scheduleRandom;
     std::uint64_t m_hashRandom;

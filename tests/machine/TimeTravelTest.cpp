@@ -98,6 +98,13 @@ private slots:
         }
     }
 
+    // The seed moves the turns of the JDK's own threads, also into an instruction that waits for a class.
+    void oneThreadTakesTheSameStepsUnderEachSeed() {
+        const Step steps = endOf("init/FailingInit", 0).step;
+        for (std::uint64_t seed = 1; seed < 8; ++seed)
+            QCOMPARE(raw(endOf("init/FailingInit", seed).step), raw(steps));
+    }
+
     void breakpointsStopAtTheSameStepsInBothDirections() {
         const auto machine = record("threads/SpinWait");
         const Goal goal = atLine(13);

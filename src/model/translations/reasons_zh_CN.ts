@@ -64,7 +64,6 @@
     <message><source>method descriptor</source><translation>方法描述符</translation></message>
     <message><source>name in a Methodref</source><translation>方法引用名称</translation></message>
     <message><source>name for this kind of method handle</source><translation>方法句柄名称</translation></message>
-    <message><source>{} cannot have the descriptor {}</source><translation>%1 不能使用描述符 %2</translation></message>
     <message><source>Member {} has the illegal descriptor "{}"</source><translation>成员 %1 的描述符“%2”非法</translation></message>
     <message><source>Member {} has illegal modifiers: 0x{:04X}</source><translation>成员 %1 的访问标志非法：0x%2</translation></message>
     <message><source>Member {} {} is declared twice</source><translation>成员 %1 %2 声明了两次</translation></message>
