@@ -131,6 +131,7 @@ std::vector<RequestStop> stopsOf(const LoaderRequest& request) {
     if (request.asked.empty())
         return settler ? std::vector<RequestStop>{{*settler, outcome}} : std::vector<RequestStop>{};
     std::vector<RequestStop> stops;
+    stops.reserve(request.asked.size());
     for (const LoaderId loader : request.asked)
         stops.push_back({loader, loader == request.asked.back() ? Keeps : Delegates});
     bool isSettled = false;
