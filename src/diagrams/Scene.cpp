@@ -7,6 +7,7 @@
 #include <QTextLayout>
 #include <algorithm>
 #include <cmath>
+#include <deque>
 #include <span>
 
 namespace jvmscope {
@@ -42,10 +43,24 @@ struct Scene::Drawer {
     }
 
     void operator()(const Plot& plot) const {
+        for (const Figure& figure : figuresOf(plot))
+            (*this)(figure);
+    }
+
+    /// Qt Charts takes several milliseconds for a plot, so the latest are kept.
+    static const std::vector<Figure>& figuresOf(const Plot& plot) {
+        using Traced = std::pair<Plot, std::vector<Figure>>;
+        constexpr std::size_t mostKept = 8;
+        thread_local std::deque<Traced> kept;
+        if (const auto found = std::ranges::find(kept, plot, &Traced::first); found != kept.end())
+            return found->second;
+        kept.resize(std::min(kept.size(), mostKept - 1));
+        std::vector<Figure>& figures = kept.emplace_front(plot, std::vector<Figure>()).second;
         traceFigures([&plot](QPainter& painter) { plot.paint(painter); },
-                     [this](const QPainterPath& path, const QColor& fill, const QPen& pen) {
-                         (*this)(Figure{path, fill, pen});
+                     [&figures](const QPainterPath& path, const QColor& fill, const QPen& pen) {
+                         figures.push_back({path, fill, pen});
                      });
+        return figures;
     }
 };
 

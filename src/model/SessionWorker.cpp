@@ -223,8 +223,9 @@ Stop SessionWorker::approach(Step step) {
 /// A replay needs each answer that the host gave, so a program that reads for ever would fill the memory.
 bool SessionWorker::isRecordFull() const {
     const Step* step = std::get_if<Step>(&*m_errand);
+    const bool goesBack = step && *step < m_explorer->step();
     return machine()->journalBytes() > m_explorer->options().historyBudget / 2 &&
-           machine()->now().position >= machine()->frontier().position && !(step && *step < m_explorer->step());
+           machine()->now().position >= machine()->frontier().position && !goesBack;
 }
 
 void SessionWorker::runSlice() {

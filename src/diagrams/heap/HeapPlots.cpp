@@ -98,6 +98,30 @@ Plot plotOf(const Snapshot& snapshot, HeapPlot kind) {
     return plot;
 }
 
+/// The same lines on a grid of half pixels, with a point only at each corner. Most steps of a long run then leave the
+/// plot as it was.
+Plot coarsened(Plot plot) {
+    const QPointF cells(std::max(1.0, std::round(2 * plot.rect.width())),
+                        std::max(1.0, std::round(2 * plot.rect.height())));
+    for (PlotSeries& series : plot.series) {
+        for (const QPointF& exact : std::exchange(series.points, {})) {
+            const QPoint point(qRound(exact.x() / plot.maximum.x() * cells.x()),
+                               qRound(exact.y() / plot.maximum.y() * cells.y()));
+            if (const qsizetype count = series.points.size(); count >= 2) {
+                const QPoint before = series.points[count - 2].toPoint();
+                const QPoint middle = series.points[count - 1].toPoint();
+                const bool isStraight = before.x() == point.x() || before.y() == point.y();
+                if (isStraight && (middle - before).manhattanLength() + (point - middle).manhattanLength() ==
+                                      (point - before).manhattanLength())
+                    series.points.removeLast();
+            }
+            series.points << point;
+        }
+    }
+    plot.maximum = cells;
+    return plot;
+}
+
 /// A click goes to the step under the pointer.
 void drawStepAxis(Scene& scene, const Snapshot& snapshot, const Plot& plot) {
     const QRectF& rect = plot.rect;
@@ -138,7 +162,7 @@ void drawHeapPlot(Scene& scene, const Snapshot& snapshot, HeapPlot kind, const Q
         drawAgeAxis(scene, plot);
     else
         scene.clock([&] { drawStepAxis(scene, snapshot, plot); });
-    scene.clock([&] { scene.plot(std::move(plot)); });
+    scene.clock([&] { scene.plot(coarsened(std::move(plot))); });
 }
 
 /// From the bottom of the area up. Gives the height taken.
