@@ -86,6 +86,7 @@ int main(int argc, char** argv) {
     printFrames("zoom after a collection", zoom(map));
 
     std::vector<double> stages;
+    stages.reserve(map.scene().stageCount);
     for (std::size_t stage = 0; stage < map.scene().stageCount; ++stage)
         stages.push_back(timeFrame([&] { driver.press("heapLater"); }));
     printFrames("next stage of it", stages);
