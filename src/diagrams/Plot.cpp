@@ -44,7 +44,7 @@ void Plot::paint(QPainter& painter) const {
         auto* line = new QLineSeries(chart);
         line->replace(each.points);
         chart->addSeries(line);
-        line->setPen(QPen(each.colour, 2, each.style, Qt::FlatCap, Qt::MiterJoin));
+        line->setPen(QPen(each.colour, 2, each.style, Qt::FlatCap, Qt::SvgMiterJoin));
         line->attachAxis(across);
         line->attachAxis(up);
     }

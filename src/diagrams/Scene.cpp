@@ -171,6 +171,11 @@ QRectF Scene::changeSince(const Scene& earlier) const {
     for (const std::span<const Element> differing : {std::span(from, to.base()), {earlierFrom, earlierTo.base()}})
         for (const Element& shape : differing)
             change |= std::visit(Reach{}, shape);
+    // A clip through a dashed line shifts its dashes, so a plot is painted whole or not at all.
+    for (QRectF before; std::exchange(before, change) != change;)
+        for (const Element& shape : m_shapes)
+            if (const auto* plot = std::get_if<Plot>(&shape); plot && change.intersects(Reach{}(*plot)))
+                change |= Reach{}(*plot);
     return change;
 }
 
