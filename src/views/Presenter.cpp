@@ -12,6 +12,7 @@
 #include <QApplication>
 #include <QMenu>
 #include <QSettings>
+#include <QSplitter>
 #include <QStyle>
 #include <QSyntaxHighlighter>
 
@@ -36,6 +37,18 @@ QList<Widget*> inReadingOrder(const QWidget& parent) {
         return std::pair(corner.y(), corner.x());
     });
     return widgets;
+}
+
+/// In each splitter that it lies in, at the cost of the others there.
+void scaleShareOf(QWidget* part, double factor) {
+    for (; part; part = part->parentWidget()) {
+        if (auto* splitter = qobject_cast<QSplitter*>(part->parentWidget())) {
+            QList<int> sizes = splitter->sizes();
+            int& own = sizes[splitter->indexOf(part)];
+            own = qRound(own * factor);
+            splitter->setSizes(sizes);
+        }
+    }
 }
 
 } // namespace
@@ -71,6 +84,11 @@ void Presenter::addPanelActions(QMenu& menu) {
     menu.addAction(tr("&Previous panel"), QKeySequence("Ctrl+Shift+Tab"), this, [this] { focusPanel(-1); });
     menu.addAction(tr("&Maximize or restore the panel"), QKeySequence("Shift+F11"), this,
                    [press] { press("maximizeButton"); });
+    constexpr double growth = 1.2;
+    menu.addAction(tr("Enlarge the panel"), QKeySequence("Ctrl+]"), this,
+                   [this] { scaleShareOf(currentPanel(), growth); });
+    menu.addAction(tr("Shrink the panel"), QKeySequence("Ctrl+["), this,
+                   [this] { scaleShareOf(currentPanel(), 1 / growth); });
     menu.addAction(tr("&Export the panel…"), QKeySequence("Ctrl+Shift+E"), this, [press] { press("exportButton"); });
 }
 

@@ -69,6 +69,13 @@ private slots:
         m_driver->view("hierarchy").setFocus();
         type("Ctrl+Tab");
         QVERIFY(m_driver->view("source").hasFocus());
+        const QSize usual = m_driver->view("source").size();
+        type("Ctrl+]");
+        QTRY_VERIFY(m_driver->view("source").width() > usual.width() &&
+                    m_driver->view("source").height() > usual.height());
+        type("Ctrl+[");
+        type("Ctrl+[");
+        QTRY_VERIFY(m_driver->view("source").width() < usual.width());
         type("Shift+F11");
         QTRY_COMPARE(panelsInSight(), 1);
         QVERIFY(m_driver->view("source").hasFocus());

@@ -1055,6 +1055,14 @@ The machine says: %2</source>
         <translation>最大化或还原面板(&amp;M)</translation>
     </message>
     <message>
+        <source>Enlarge the panel</source>
+        <translation>放大面板</translation>
+    </message>
+    <message>
+        <source>Shrink the panel</source>
+        <translation>缩小面板</translation>
+    </message>
+    <message>
         <source>&amp;Export the panel…</source>
         <translation>导出面板(&amp;E)…</translation>
     </message>
